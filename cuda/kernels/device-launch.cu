@@ -1,5 +1,5 @@
 // With relocatable device code, device code may launch a kernel whose arguments are trivial to copy.
-// RUN: %check --batch %s -- -std=c++17 -fgpu-rdc -Xclang-cuda=--no-offload-new-driver
+// RUN: %check --batch %s -- -std=c++17 -fgpu-rdc
 // clang's new offload driver needs a packaging tool that not every distribution of it has.
 // needs: real-headers
 

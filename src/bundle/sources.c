@@ -78,13 +78,11 @@ static void write_below(const char *bundle, const char *name, const char *text) 
 // Adds every file that an include of the text could mean, whether or not the preprocessor would get to it.
 static void add_included(GPtrArray *headers, const char *text, const char *own_folder,
                          const GPtrArray *search_path) {
-  g_autoptr(GMatchInfo) match = NULL;
-  g_regex_match(regex_cached("^\\s*#\\s*include\\s*[<\"]([^/].*?)[>\"]"), text, 0, &match);
-  for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
-    g_autofree char *name = g_match_info_fetch(match, 1);
+  g_autoptr(GPtrArray) names = captures("^\\s*#\\s*include\\s*[<\"]([^/].*?)[>\"]", text);
+  for (char **name = WORDS(names); *name; name++) {
     for (guint i = 0; i <= search_path->len; i++) {
       g_autofree char *path =
-          g_canonicalize_filename(name, i < search_path->len ? search_path->pdata[i] : own_folder);
+          g_canonicalize_filename(*name, i < search_path->len ? search_path->pdata[i] : own_folder);
       if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
         words_add_unique(headers, path);
     }

@@ -33,6 +33,17 @@ Dialect dialect_of_arch(const char *arch) {
   return dialect;
 }
 
+guint dialects_parse(const char *list, GError **error) {
+  g_autoptr(GPtrArray) names = words_split(list, ",");
+  guint bits = 0;
+  for (char **name = WORDS(names); *name; name++) {
+    if (dialect_named(*name) == DIALECT_COUNT)
+      return fail(error, "unknown dialect '%s': use cuda, hip, opencl or c", *name);
+    bits |= DIALECT_BIT(dialect_named(*name));
+  }
+  return bits ? bits : (guint)fail(error, "the list of dialects is empty");
+}
+
 char *arch_for_dialect(const char *list, Dialect dialect) {
   g_autoptr(GPtrArray) entries = words_split(list ? list : "", ",");
   for (char **entry = WORDS(entries); *entry; entry++)

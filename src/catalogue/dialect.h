@@ -21,6 +21,9 @@ Dialect dialect_named(const char *name);
 Dialect dialect_of_path(const char *path);
 Dialect dialect_of_arch(const char *arch);
 
+// The DIALECT_BIT of each name in the comma-separated list; 0 with an error for an unknown name, or for none.
+guint dialects_parse(const char *list, GError **error);
+
 // The entry of the comma-separated list, which may be NULL, that is for the dialect; or NULL.
 char *arch_for_dialect(const char *list, Dialect dialect);
 gboolean arch_list_check(const char *list, GError **error);

@@ -10,24 +10,6 @@
 #include <errno.h>
 #include <stdio.h>
 
-// A user's results may lie in an earlier bundle, so no folder is replaced.
-static gboolean check_destination(const char *folder, GError **error) {
-  g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-  return !file_exists(folder) || (entries && !g_dir_read_name(entries)) ||
-         fail(error, "%s exists and is not an empty folder", folder);
-}
-
-static gboolean parse_dialects(const char *list, guint *bits, GError **error) {
-  g_autoptr(GPtrArray) names = words_split(list ? list : "", ",");
-  *bits = names->len ? 0 : ALL_DIALECTS;
-  for (char **name = WORDS(names); *name; name++) {
-    if (dialect_named(*name) == DIALECT_COUNT)
-      return fail(error, "unknown dialect '%s': use cuda, hip, opencl or c", *name);
-    *bits |= DIALECT_BIT(dialect_named(*name));
-  }
-  return TRUE;
-}
-
 // Of OpenCL, only the runtime in NVIDIA's driver can be counted on where the bundle runs.
 static GPtrArray *toolchains_to_bundle(char *const *specs, guint dialect_bits, GError **error) {
   g_autoptr(GPtrArray) present = words_new();
@@ -81,9 +63,8 @@ static int bundle(GOptionContext *context, char ***argv) {
     return report_error(error);
   if (!output)
     return usage_error(&bundle_command);
-  guint dialect_bits = 0;
-  if (!parse_dialects(dialect_list, &dialect_bits, &error) || !arch_list_check(options.arch, &error) ||
-      !check_destination(output, &error))
+  guint dialect_bits = dialect_list ? dialects_parse(dialect_list, &error) : ALL_DIALECTS;
+  if (!dialect_bits || !arch_list_check(options.arch, &error) || !check_new_folder(output, &error))
     return report_error(error);
   g_autoptr(GPtrArray) paths = lit_paths(*argv + 1, &error);
   g_autoptr(GPtrArray) toolchains = paths ? toolchains_to_bundle(options.specs, dialect_bits, &error) : NULL;

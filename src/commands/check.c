@@ -28,9 +28,9 @@ static int check_for_lit(const char *folder, const char *verdict_path, const cha
 }
 
 // With no flags after "--", the file's own %check lines apply, and the options given add to each.
-static GPtrArray *settings_to_use(CaseFile *file, Settings *given, gboolean has_flags) {
+static GPtrArray *settings_to_use(CaseFile *file, Settings *given) {
   GPtrArray *all = g_ptr_array_new();
-  for (guint i = 0; file && !has_flags && i < file->checks->len; i++) {
+  for (guint i = 0; file && !given->has_flags && i < file->checks->len; i++) {
     Settings *own = file->checks->pdata[i];
     own->batch |= given->batch;
     own->no_workarounds |= given->no_workarounds;
@@ -45,13 +45,12 @@ static GPtrArray *settings_to_use(CaseFile *file, Settings *given, gboolean has_
   return all;
 }
 
-static int check_by_hand(SessionOptions *options, const char *path, Settings *given, gboolean has_flags,
-                         gboolean as_json) {
+static int check_by_hand(SessionOptions *options, const char *path, Settings *given, gboolean as_json) {
   g_autoptr(GError) problem = NULL;
   g_autoptr(CaseFile) file = case_file_load(path, &problem);
   if (!file && !(as_json && file_exists(path)))
     return report_error(problem);
-  g_autoptr(GPtrArray) all = settings_to_use(file, given, has_flags);
+  g_autoptr(GPtrArray) all = settings_to_use(file, given);
   guint dialect_bits = file ? 0 : DIALECT_BIT(dialect_of_path(path)) & ALL_DIALECTS;
   for (guint i = 0; file && i < all->len; i++)
     dialect_bits |= file_dialects(file, all->pdata[i]);
@@ -89,17 +88,16 @@ static int check(GOptionContext *context, char ***argv) {
       {"verdict", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &verdict, NULL, NULL},
       {0}};
   session_add_options(&options, context);
-  settings_add_options(settings, context);
+  settings_add_batch_option(settings, context);
   g_option_context_add_main_entries(context, entries, NULL);
   g_autoptr(GError) error = NULL;
-  g_auto(GStrv) flags = NULL;
-  if (!options_parse(context, argv, &flags, &error) || !settings_finish(settings, flags, &error))
+  if (!settings_parse(settings, context, argv, &error))
     return report_error(error);
   if (g_strv_length(*argv) != 2)
     return usage_error(&check_command);
   g_autofree char *path = case_file_path((*argv)[1]);
   return session && verdict ? check_for_lit(session, verdict, path, settings)
-                            : check_by_hand(&options, path, settings, flags != NULL, as_json);
+                            : check_by_hand(&options, path, settings, as_json);
 }
 
 const Command check_command = {"check", "[-t SPEC]... [--batch] [--isolated] [--json] FILE [-- FLAGS]",

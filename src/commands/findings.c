@@ -23,7 +23,7 @@ static void presence_free(void *presence) {
 
 // Whether a compiler newer than any other would be judged against this record.
 static gboolean is_newest(const GPtrArray *ids, const char *id) {
-  g_autofree char *future = g_regex_replace_literal(regex_cached("-[\\d.]+"), id, -1, 0, "-999", 0, NULL);
+  g_autofree char *future = replace_matches("-[\\d.]+", id, "-999");
   return g_strcmp0(record_choose(ids, future), id) == 0;
 }
 

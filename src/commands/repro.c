@@ -37,18 +37,14 @@ static int repro(GOptionContext *context, char ***argv) {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder, "A new or empty folder", "DIR"},
       {0}};
   g_option_context_add_main_entries(context, entries, NULL);
-  settings_add_compile_options(settings, context);
   g_autoptr(GError) error = NULL;
-  g_auto(GStrv) flags = NULL;
-  if (!options_parse(context, argv, &flags, &error) || !settings_finish(settings, flags, &error))
+  if (!settings_parse(settings, context, argv, &error))
     return report_error(error);
   if (g_strv_length(*argv) != 2 || !specs || specs[1] || !folder ||
-      (database && (flags || settings->dialect || settings->no_workarounds)))
+      (database && settings_choose_flags(settings)))
     return usage_error(&repro_command);
   g_autoptr(Subject) subject =
-      folder_check_destination(folder, &error)
-          ? subject_open((*argv)[1], *specs, database, settings, flags != NULL, &error)
-          : NULL;
+      check_new_folder(folder, &error) ? subject_open((*argv)[1], *specs, database, settings, &error) : NULL;
   return subject ? write_reproducer(subject, against, reduce, folder) : report_error(error);
 }
 

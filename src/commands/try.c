@@ -92,13 +92,11 @@ static int try(GOptionContext *context, char ***argv) {
       {"json", 0, 0, G_OPTION_ARG_NONE, &options.as_json, "Print the results as JSON", NULL},
       {0}};
   g_option_context_add_main_entries(context, entries, NULL);
-  settings_add_compile_options(settings, context);
   g_autoptr(GError) error = NULL;
-  g_auto(GStrv) flags = NULL;
-  if (!options_parse(context, argv, &flags, &error) || !settings_finish(settings, flags, &error))
+  if (!settings_parse(settings, context, argv, &error))
     return report_error(error);
   if (g_strv_length(*argv) != (options.database ? 1 : 2) ||
-      (options.database && (flags || settings->dialect || settings->no_workarounds)))
+      (options.database && settings_choose_flags(settings)))
     return usage_error(&try_command);
   options.path = (*argv)[1];
   return try_sources(&options, settings);

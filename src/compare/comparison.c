@@ -97,9 +97,8 @@ static char *wording_of(const json_t *result) {
   const json_t *diagnostics = json_object_get(result, "diagnostics");
   for (size_t i = 0; i < json_array_size(diagnostics); i++) {
     const char *text = json_text(json_array_get(diagnostics, i), "text");
-    g_autofree char *stable =
-        g_regex_replace_literal(regex_cached("/\\S*gpuconform-\\S*/|tmpxft_\\w+|_(INTERNAL|GLOBAL__N_)_\\w+"),
-                                text ? text : "", -1, 0, "", 0, NULL);
+    g_autofree char *stable = replace_matches("/\\S*gpuconform-\\S*/|tmpxft_\\w+|_(INTERNAL|GLOBAL__N_)_\\w+",
+                                              text ? text : "", "");
     words_add_unique(texts, stable);
   }
   return words_join(texts, "; ");

@@ -3,9 +3,8 @@
 #include "compare/comparison.h"
 
 typedef struct {
-  char *title; // the rule, or the file where there is none; for lost coverage, the reason
-  GPtrArray
-      *notes; // the rule's statement, then the cause, upstream report and workaround where they are known
+  char *title;      // the rule, or the file where there is none; for lost coverage, the reason
+  GPtrArray *notes; // the rule's statement, then what is known of the cause
   GPtrArray *entries;
 } Group;
 

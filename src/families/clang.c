@@ -17,17 +17,20 @@ static void add_opencl_target(GPtrArray *command, const char *arch) {
                                                   : "-linux-gnu");
 }
 
-// Newer releases link, and pack relocatable CUDA code, through tools that not every package has.
+// The new offload driver links, and packs relocatable CUDA code, through tools of exactly its own release,
+// which not every package has. Since release 23 it makes HIP's object files too.
 static gboolean needs_old_driver(const Job *job) {
   const Toolchain *toolchain = job->target->toolchain;
-  gboolean packs = toolchain->dialect == DIALECT_CUDA && words_have(job->target->flags, "-fgpu-rdc");
-  gboolean links = toolchain->dialect <= DIALECT_HIP && job->product == PRODUCT_PROGRAM;
-  if (!(packs || links) || toolchain->family != &clang_family ||
+  if (toolchain->family != &clang_family || toolchain->dialect > DIALECT_HIP ||
       version_compare(toolchain->version, "16") < 0)
     return FALSE;
-  g_autofree char *real = resolve_path(toolchain->command->pdata[0]);
-  g_autofree char *wrapper = g_canonicalize_filename("../clang-linker-wrapper", real);
-  return !file_exists(wrapper);
+  g_autofree char *folder = real_folder_of(toolchain->command->pdata[0]);
+  gboolean has_wrapper = folder_has(folder, "clang-linker-wrapper");
+  if (toolchain->dialect == DIALECT_HIP && !toolchain->unlinked &&
+      version_compare(toolchain->version, "23") >= 0)
+    return !has_wrapper || !folder_has(folder, "ld.lld");
+  gboolean packs = toolchain->dialect == DIALECT_CUDA && words_have(job->target->flags, "-fgpu-rdc");
+  return !has_wrapper && (packs || job->product == PRODUCT_PROGRAM);
 }
 
 static void add_pass(const Job *job, GPtrArray *commands, const char *action) {

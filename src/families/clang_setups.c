@@ -82,19 +82,15 @@ static void add_cuda(const Pairing *pairing, const Sdk *sdk) {
 // The folder of the program whose LLVM release is nearest to the clang's; lld 14 cannot link for AMD GPUs.
 static char *nearest_tool_folder(const Pairing *pairing, const char *name) {
   g_autofree char *pattern = g_strconcat("bin/", name, NULL);
-  g_autofree char *real = resolve_path(pairing->compiler->path);
-  g_autofree char *beside = g_path_get_dirname(real);
-  g_autoptr(GPtrArray) paths = words_new();
-  add_matching_paths(paths, beside, name);
-  if (paths->len)
+  g_autofree char *beside = real_folder_of(pairing->compiler->path);
+  if (folder_has(beside, name))
     return g_steal_pointer(&beside);
-  g_ptr_array_extend_and_steal(paths, search_prefixes(pattern, "clang"));
+  g_autoptr(GPtrArray) paths = search_prefixes(pattern, "clang");
   const char *nearest = NULL;
   long least = G_MAXLONG;
   for (char **path = WORDS(paths); *path; path++) {
     g_autofree char *banner = program_banner(*path);
-    g_autofree char *major = banner ? capture("(?:LLD|version) (\\d+)", banner) : NULL;
-    long release = major ? strtol(major, NULL, 10) : 0;
+    long release = banner ? capture_number("(?:LLD|version) (\\d+)", banner) : 0;
     if (release > 14 && labs(release - pairing->major) < least) {
       least = labs(release - pairing->major);
       nearest = *path;
@@ -103,23 +99,13 @@ static char *nearest_tool_folder(const Pairing *pairing, const char *name) {
   return nearest ? g_path_get_dirname(nearest) : NULL;
 }
 
-static gboolean has_file(const char *folder, const char *name) {
-  g_autofree char *path = g_build_filename(folder, name, NULL);
-  return file_exists(path);
-}
-
 static void link_hip(Toolchain *setup, const Pairing *pairing, const Sdk *sdk, const char *linker,
                      const char *bundler) {
   pin_tools(setup, linker);
   pin_tools(setup, bundler);
   words_printf(setup->command, "--hip-device-lib-path=%s", sdk->tools);
-  if (pairing->major >= 21 && !has_file(sdk->tools, "oclc_abi_version_600.bc"))
+  if (pairing->major >= 21 && !folder_has(sdk->tools, "oclc_abi_version_600.bc"))
     words_add(setup->command, "-mcode-object-version=5", NULL);
-  // The newer driver needs linker tools of exactly its own release.
-  g_autofree char *real = resolve_path(pairing->compiler->path);
-  g_autofree char *beside = g_path_get_dirname(real);
-  if (pairing->major >= 23 && !(has_file(beside, "clang-linker-wrapper") && has_file(beside, "ld.lld")))
-    words_add(setup->command, "--no-offload-new-driver", NULL);
 }
 
 // Older headers and device libraries need libraries that clang 21 and 22 stopped linking.
@@ -129,8 +115,8 @@ static void link_old_libraries(Toolchain *setup, const Sdk *sdk) {
                      "{hip,oclc_{daz_opt_off,correctly_rounded_sqrt_on,unsafe_math_off,finite_only_off}}.bc");
   for (char **library = WORDS(libraries); *library; library++)
     words_add(setup->workaround, "-Xclang", "-mlink-builtin-bitcode", "-Xclang", *library, NULL);
-  words_add(setup->workaround, "-Wno-linker-warnings",
-            NULL); // the host pass gets them too, and takes nothing
+  // The host pass gets them too, and takes nothing.
+  words_add(setup->workaround, "-Wno-linker-warnings", NULL);
 }
 
 static void add_hip(const Pairing *pairing, const Sdk *sdk) {

@@ -36,7 +36,8 @@ struct Family {
   const char *message_tables; // folders of data/diagnostics, comma-separated
   guint dialects;
   gboolean device_only;
-  gboolean uses_shell; // it hands its arguments to a shell
+  gboolean runs_on_cpu; // of an OpenCL runtime
+  gboolean uses_shell;  // it hands its arguments to a shell
 
   const char *only_arch;        // set where the architecture cannot be chosen
   const char *error_limit_flag; // lifts the limit on errors in a shared compile, where the compiler takes it

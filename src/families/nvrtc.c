@@ -14,8 +14,7 @@ static gboolean add_setups(const Compiler *compiler, Dialect dialect, const Spec
   if (spec->cuda || spec->cuda_version)
     return fail(error, "NVRTC uses its own toolkit, so +cuda does not apply; name that toolkit's libnvrtc");
   Toolchain *setup = runtime_add_setup("nvrtc", compiler, dialect, setups);
-  g_autofree char *real = resolve_path(compiler->path);
-  g_autofree char *folder = g_path_get_dirname(real);
+  g_autofree char *folder = real_folder_of(compiler->path);
   g_autoptr(GPtrArray) headers = words_new();
   add_matching_paths(headers, folder, "../{,../}include/cuda_fp16.h");
   if (headers->len)

@@ -7,6 +7,7 @@ const Family pocl_family = {
     .message_tables = "clang",
     .dialects = DIALECT_BIT(DIALECT_OPENCL),
     .device_only = TRUE,
+    .runs_on_cpu = TRUE,
     .only_arch = "x86_64",
     .files = LIBRARY_FOLDERS "libpocl.so.2",
     .library_pattern = "/libpocl\\.so[\\d.]*\\z",

@@ -17,8 +17,8 @@ enum { COMPILES_BEFORE_BUILDING = 2 };
 
 // Only the vendors' and the standard headers: a precompiled header forgets which concepts were checked in it.
 static const char *const leading_include =
-    "\\A[ \\t]*#[ \\t]*include[ \\t]*<(?:[a-z_]+|(?:hip/|cuda)[\\w/.]+|(?:math|std[a-z]+)\\.h)>[ "
-    "\\t]*(?://.*)?\\z";
+    "\\A[ \\t]*#[ \\t]*include[ \\t]*"
+    "<(?:[a-z_]+|(?:hip/|cuda)[\\w/.]+|(?:math|std[a-z]+)\\.h)>[ \\t]*(?://.*)?\\z";
 
 // Moves the includes that come before any other code into `headers`, and gives the rest at its own line
 // numbers.

@@ -14,7 +14,6 @@ typedef struct {
   Case *preamble;         // collects what stands before the first case
   Case *current;          // the preamble, or the last case
   const char *text_start; // of the current one
-  GHashTable *names;
 } Parser;
 
 static Case *case_new(const char *name, int line) {
@@ -34,9 +33,14 @@ static void case_free(Case *subject) {
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Case, case_free)
 
+static void add_case(CaseFile *file, Case *subject) {
+  g_ptr_array_add(file->cases, subject);
+  g_hash_table_insert(file->cases_by_name, subject->name, subject);
+}
+
 static gboolean start_case(Parser *parser, const Directive *directive, const char *line_start,
                            GError **error) {
-  if (!g_hash_table_add(parser->names, directive->argument))
+  if (case_named(parser->file, directive->argument))
     return fail(error, "there is already a case named '%s'", directive->argument);
   parser->current->text = g_strndup(parser->text_start, line_start - parser->text_start);
   parser->current->last_line = directive->line - 1;
@@ -44,21 +48,15 @@ static gboolean start_case(Parser *parser, const Directive *directive, const cha
   parser->current = case_new(directive->argument, directive->line);
   parser->current->rule = parser->preamble->rule;
   g_ptr_array_extend(parser->current->directives, parser->preamble->directives, NULL, NULL);
-  g_ptr_array_add(parser->file->cases, parser->current);
+  add_case(parser->file, parser->current);
   return TRUE;
 }
 
 static gboolean set_dialects(Parser *parser, const char *list, GError **error) {
   if (parser->current != parser->preamble)
     return fail(error, "'dialects' belongs before the first case");
-  g_autoptr(GPtrArray) names = words_split(list, ",");
-  parser->file->dialects = 0;
-  for (char **name = WORDS(names); *name; name++) {
-    if (dialect_named(*name) == DIALECT_COUNT)
-      return fail(error, "unknown dialect '%s'", *name);
-    parser->file->dialects |= DIALECT_BIT(dialect_named(*name));
-  }
-  return names->len || fail(error, "'dialects' names none");
+  parser->file->dialects = dialects_parse(list, error);
+  return parser->file->dialects != 0;
 }
 
 static gboolean apply_directive(Parser *parser, Directive *directive, const Comment *comment,
@@ -120,12 +118,12 @@ CaseFile *case_file_parse(const char *text, const char *path, GError **error) {
   file->path = g_strdup(path);
   file->dialects = DIALECT_BIT(dialect_of_path(path)) & ALL_DIALECTS;
   file->cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free);
+  file->cases_by_name = g_hash_table_new(g_str_hash, g_str_equal);
   file->checks = g_ptr_array_new_with_free_func((GDestroyNotify)settings_free);
   file->all_directives = g_ptr_array_new_with_free_func((GDestroyNotify)directive_free);
 
   g_autoptr(Case) preamble = case_new("main", 1);
-  g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-  Parser parser = {file, preamble, preamble, text, names};
+  Parser parser = {file, preamble, preamble, text};
   g_autoptr(GArray) comments = comments_find(text);
   for (guint i = 0; i < comments->len; i++) {
     const Comment *comment = &g_array_index(comments, Comment, i);
@@ -139,7 +137,7 @@ CaseFile *case_file_parse(const char *text, const char *path, GError **error) {
   parser.current->text = g_strdup(parser.text_start);
   if (!file->cases->len) {
     file->preamble = g_strdup("");
-    g_ptr_array_add(file->cases, g_steal_pointer(&preamble));
+    add_case(file, g_steal_pointer(&preamble));
   } else if (check_no_marker(file, preamble, error)) {
     file->preamble = g_steal_pointer(&preamble->text);
   } else {
@@ -169,6 +167,7 @@ void case_file_free(CaseFile *file) {
   g_free(file->path);
   g_free(file->preamble);
   g_ptr_array_unref(file->cases);
+  g_hash_table_unref(file->cases_by_name);
   g_ptr_array_unref(file->checks);
   g_ptr_array_unref(file->all_directives);
   g_free(file);
@@ -203,10 +202,7 @@ CaseFile *case_file_open(const char *reference, const Case **subject, const Sett
 }
 
 const Case *case_named(const CaseFile *file, const char *name) {
-  for (guint i = 0; i < file->cases->len; i++)
-    if (g_str_equal(((const Case *)file->cases->pdata[i])->name, name))
-      return file->cases->pdata[i];
-  return NULL;
+  return g_hash_table_lookup(file->cases_by_name, name);
 }
 
 gboolean case_has_expectations(const Case *subject) {

@@ -16,6 +16,7 @@ typedef struct {
   char *preamble;
   guint dialects; // DIALECT_BIT of each; 0 if neither a directive nor the extension says
   GPtrArray *cases;
+  GHashTable *cases_by_name;
   GPtrArray *checks; // the Settings of each %check line
   guint run_line_count;
   GPtrArray *all_directives;

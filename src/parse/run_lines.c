@@ -10,8 +10,7 @@ static Settings *parse_check(const char *command, const char *path, GError **err
   g_auto(GStrv) argv = NULL;
   if (!g_shell_parse_argv(command, NULL, &argv, error))
     return NULL;
-  g_autofree char *absolute = resolve_path(path);
-  g_autofree char *folder = g_path_get_dirname(absolute ? absolute : path);
+  g_autofree char *folder = real_folder_of(path);
   for (char **word = argv; *word; word++) {
     GString *expanded = g_string_new(*word);
     g_string_replace(expanded, "%S", folder, 0);
@@ -21,9 +20,8 @@ static Settings *parse_check(const char *command, const char *path, GError **err
   g_autoptr(Settings) settings = settings_new();
   g_autoptr(GOptionContext) context = g_option_context_new(NULL);
   g_option_context_set_help_enabled(context, FALSE);
-  settings_add_options(settings, context);
-  g_auto(GStrv) flags = NULL;
-  if (!options_parse(context, &argv, &flags, error) || !settings_finish(settings, flags, error))
+  settings_add_batch_option(settings, context);
+  if (!settings_parse(settings, context, &argv, error))
     return NULL;
   if (g_strv_length(argv) != 2 || !g_str_equal(argv[1], "%s")) {
     fail(error, "a %%check line is: %%check [OPTIONS] %%s [-- FLAGS]");

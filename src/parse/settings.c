@@ -17,7 +17,7 @@ void settings_free(Settings *settings) {
   g_free(settings);
 }
 
-void settings_add_compile_options(Settings *settings, GOptionContext *context) {
+static void add_compile_options(Settings *settings, GOptionContext *context) {
   const GOptionEntry entries[] = {
       {"arch", 0, 0, G_OPTION_ARG_FILENAME, &settings->arch, "Architectures, at most one for each dialect",
        "LIST"},
@@ -28,14 +28,13 @@ void settings_add_compile_options(Settings *settings, GOptionContext *context) {
   g_option_context_add_main_entries(context, entries, NULL);
 }
 
-void settings_add_options(Settings *settings, GOptionContext *context) {
+void settings_add_batch_option(Settings *settings, GOptionContext *context) {
   const GOptionEntry entries[] = {
       {"batch", 0, 0, G_OPTION_ARG_NONE, &settings->batch, "Let the cases share compiles", NULL}, {0}};
   g_option_context_add_main_entries(context, entries, NULL);
-  settings_add_compile_options(settings, context);
 }
 
-gboolean settings_finish(Settings *settings, char *const *flags, GError **error) {
+static gboolean take_flags(Settings *settings, char *const *flags, GError **error) {
   for (; flags && *flags; flags++) {
     g_autofree char *arch = capture("\\A--(?:offload|cuda-gpu)-arch=(.*)", *flags);
     g_autofree char *language = g_str_equal(*flags, "-x") && flags[1]
@@ -53,6 +52,19 @@ gboolean settings_finish(Settings *settings, char *const *flags, GError **error)
   if (settings->dialect && dialect_named(settings->dialect) == DIALECT_COUNT)
     return fail(error, "unknown dialect '%s': use cuda, hip, opencl or c", settings->dialect);
   return arch_list_check(settings->arch, error) && flags_check(settings->flags, error);
+}
+
+gboolean settings_parse(Settings *settings, GOptionContext *context, char ***argv, GError **error) {
+  add_compile_options(settings, context);
+  g_auto(GStrv) flags = NULL;
+  if (!options_parse(context, argv, &flags, error))
+    return FALSE;
+  settings->has_flags = flags != NULL;
+  return take_flags(settings, flags, error);
+}
+
+gboolean settings_choose_flags(const Settings *settings) {
+  return settings->has_flags || settings->dialect || settings->no_workarounds;
 }
 
 GPtrArray *settings_words(const Settings *settings) {

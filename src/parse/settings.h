@@ -5,21 +5,24 @@
 typedef struct {
   gboolean batch;
   gboolean no_workarounds;
-  char *arch;       // a comma-separated list, or NULL
-  char *dialect;    // a name, or NULL for the file's own
-  GPtrArray *flags; // in clang's spelling
+  char *arch;         // a comma-separated list, or NULL
+  char *dialect;      // a name, or NULL for the file's own
+  GPtrArray *flags;   // in clang's spelling
+  gboolean has_flags; // there was a "--", even with nothing after it
 } Settings;
 
 Settings *settings_new(void);
 void settings_free(Settings *settings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Settings, settings_free)
 
-// Adds --arch, --dialect and --no-workarounds; the second also --batch.
-void settings_add_compile_options(Settings *settings, GOptionContext *context);
-void settings_add_options(Settings *settings, GOptionContext *context);
+void settings_add_batch_option(Settings *settings, GOptionContext *context);
 
-// Takes the flags after "--", which may be NULL. -x and the architecture flags become settings of their own.
-gboolean settings_finish(Settings *settings, char *const *flags, GError **error);
+// Parses the context's options with --arch, --dialect and --no-workarounds, and then the flags after "--", of
+// which -x and the architecture flags become settings of their own. The other words are left in *argv.
+gboolean settings_parse(Settings *settings, GOptionContext *context, char ***argv, GError **error);
+
+// Whether any say how to compile, as a compile database would; the architecture apart.
+gboolean settings_choose_flags(const Settings *settings);
 
 // The options and flags that give these settings.
 GPtrArray *settings_words(const Settings *settings);

@@ -23,19 +23,11 @@ static gboolean arose_within(const Diagnostic *diagnostic, const CaseFile *file,
   return !diagnostic->elsewhere;
 }
 
-static void add_instantiated_names(GPtrArray *names, const Diagnostic *diagnostic) {
-  g_autoptr(GMatchInfo) match = NULL;
-  g_regex_match(regex_cached("(?!decltype\\b|noexcept\\b|sizeof\\b)\\b([A-Za-z_]\\w*)[<(]"),
-                diagnostic->instances->str, 0, &match);
-  for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
-    g_autofree char *name = g_match_info_fetch(match, 1);
-    words_add_unique(names, name);
-  }
-}
-
 // A template is instantiated once, so its second user gets another error than the first, or none.
-static void suspect_users_of(Attribution *attribution, const GPtrArray *names, Verdict *const *verdicts,
+static void suspect_users_of(Attribution *attribution, const char *instances, Verdict *const *verdicts,
                              guint count) {
+  g_autoptr(GPtrArray) names =
+      captures("(?!decltype\\b|noexcept\\b|sizeof\\b)\\b([A-Za-z_]\\w*)[<(]", instances);
   g_autofree char *alternatives = words_join(names, "|");
   g_autofree char *pattern = g_strdup_printf("^(?:(?!//).)*?\\b(?:%s)\\b", alternatives);
   for (guint i = 0; names->len && i < count; i++)
@@ -55,7 +47,7 @@ Attribution attribute(const CaseFile *file, const Toolchain *toolchain, Verdict 
   Attribution attribution = {.diagnostics =
                                  g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref),
                              .suspects = g_hash_table_new(NULL, NULL)};
-  g_autoptr(GPtrArray) shared_templates = words_new();
+  g_autoptr(GString) shared_instances = g_string_new(NULL);
   const Case *last_rejected = NULL;
   for (guint i = 0; i < reading->diagnostics->len; i++) {
     const Diagnostic *diagnostic = reading->diagnostics->pdata[i];
@@ -73,9 +65,9 @@ Attribution attribute(const CaseFile *file, const Toolchain *toolchain, Verdict 
     if (diagnostic->instances->len)
       g_hash_table_add(attribution.suspects, (void *)owner);
     if (!arose_within(diagnostic, file, owner))
-      add_instantiated_names(shared_templates, diagnostic);
+      g_string_append(shared_instances, diagnostic->instances->str);
   }
-  suspect_users_of(&attribution, shared_templates, verdicts, count);
+  suspect_users_of(&attribution, shared_instances->str, verdicts, count);
   if (reading->cut_off && last_rejected)
     g_hash_table_add(attribution.suspects, (void *)last_rejected);
   return attribution;

@@ -20,6 +20,12 @@ static void enqueue(GQueue *groups, Verdict *const *verdicts, guint count) {
   g_queue_push_tail(groups, group);
 }
 
+static void enqueue_halves(GQueue *groups, const GPtrArray *group) {
+  guint half = group->len / 2;
+  enqueue(groups, (Verdict **)group->pdata, half);
+  enqueue(groups, (Verdict **)group->pdata + half, group->len - half);
+}
+
 // In a failed compile only an error is a verdict: a later phase or pass never ran, so the silent cases go
 // round again.
 static void peel(Plan *plan, const GPtrArray *group, Outcome outcome, const Attribution *attribution,
@@ -37,11 +43,10 @@ static void peel(Plan *plan, const GPtrArray *group, Outcome outcome, const Attr
       g_ptr_array_add(silent, verdict);
   }
   // An error can point at a case that is not in the compile, through a #line in the preamble.
-  guint first = silent->len == group->len ? silent->len / 2 : 0;
-  if (first)
-    enqueue(groups, (Verdict **)silent->pdata, first);
-  if (silent->len)
-    enqueue(groups, (Verdict **)silent->pdata + first, silent->len - first);
+  if (silent->len == group->len)
+    enqueue_halves(groups, group);
+  else if (silent->len)
+    enqueue(groups, (Verdict **)silent->pdata, silent->len);
 }
 
 static void judge_together(Plan *plan, const GPtrArray *group, GQueue *groups) {
@@ -56,9 +61,7 @@ static void judge_together(Plan *plan, const GPtrArray *group, GQueue *groups) {
     for (guint i = 0; i < group->len; i++)
       verdict_break(verdicts[i], "%s", plan->preamble_problem);
   } else {
-    guint half = group->len / 2;
-    enqueue(groups, verdicts, half);
-    enqueue(groups, verdicts + half, group->len - half);
+    enqueue_halves(groups, group);
   }
 }
 

@@ -70,8 +70,7 @@ gboolean marker_class_exists(const char *name) {
         words_add_unique(known, *each);
     }
   }
-  const char *const reserved[] = {
-      CLASS_CRASH,     CLASS_CUT_OFF, CLASS_ENVIRONMENT, CLASS_REFUSED_FLAG, CLASS_SUMMARY,
-      CLASS_FOLLOW_ON, NULL};
+  const char *const reserved[] = {CLASS_CRASH,           CLASS_CUT_OFF, CLASS_ENVIRONMENT, CLASS_REFUSED_FLAG,
+                                  CLASS_MISSING_RUNTIME, CLASS_SUMMARY, CLASS_FOLLOW_ON,   NULL};
   return words_have(known, name) && !g_strv_contains(reserved, name);
 }

@@ -11,6 +11,7 @@
 #define CLASS_CUT_OFF "cut-off"         // an error limit was reached
 #define CLASS_ENVIRONMENT "environment" // a full disk, a missing tool, a refused flag
 #define CLASS_REFUSED_FLAG "refused-flag"
+#define CLASS_MISSING_RUNTIME "missing-runtime"
 #define CLASS_SUMMARY "summary" // only says that an earlier message ended the compile
 
 // `tables` names folders of data/diagnostics, as a shell pattern.

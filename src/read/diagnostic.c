@@ -5,13 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SEVERITY                                                                                             \
-  "(?<severity>(?:fatal |catastrophic |internal (?:compiler )?|command-line )?error|warning|note|remark)"
+#define ERROR_SEVERITY "(?:fatal |catastrophic |internal (?:compiler )?|command-line )?error"
 
 // FILE:LINE:COLUMN: error: ... (clang, gcc) and FILE(LINE): error #20-D: ... (NVIDIA's front end).
 static const char *const located_line =
-    "^(?<file>\\S.*?)(?|:(?<line>\\d+)(?::\\d+)?|\\((?<line>\\d+)\\)): (?i)" SEVERITY
-    "(?: #\\d+(?:-D)?)?: (?<text>.*)";
+    "^(?<file>\\S.*?)(?|:(?<line>\\d+)(?::\\d+)?|\\((?<line>\\d+)\\)): "
+    "(?i)(?<severity>" ERROR_SEVERITY "|warning|note|remark)(?: #\\d+(?:-D)?)?: (?<text>.*)";
 
 // error: FILE:LINE:COLUMN <Spelling=...>: ... (PoCL, which gives no notes).
 static const char *const severity_first_line =
@@ -19,16 +18,15 @@ static const char *const severity_first_line =
 
 // "clang: error: ...", "ptxas x.ptx, line 3; error   : ...", "LLVM ERROR: ..." and the like.
 static const char *const tool_line =
-    "^(?:\\S+?(?: .*, line \\d+;|:)? +)?(?i)(?<severity>(?:fatal |catastrophic "
-    "|internal (?:compiler )?|command-line )?error|fatal|warning)(?: #\\d+(?:-D)?)? *: (?<text>.*)";
+    "^(?:\\S+?(?: .*, line \\d+;|:)? +)?"
+    "(?i)(?<severity>" ERROR_SEVERITY "|fatal|warning)(?: #\\d+(?:-D)?)? *: (?<text>.*)";
 
 // Failures that no program announces with a severity.
 static const char *const bare_failure =
-    "^(?:\\S*ld: cannot find |Stack dump:|Segmentation fault|Aborted|Killed|terminate called|virtual memory "
-    "exhausted|\\S+: out "
-    "of memory"
-    "|\\S.*(?:undefined reference to|multiple definition of) [`']|\\S.*No space left on device|Build option "
-    "-cl-std)";
+    "^(?:Stack dump:|Segmentation fault|Aborted|Killed|terminate called"
+    "|virtual memory exhausted|\\S+: out of memory|\\S.*No space left on device"
+    "|\\S*ld: cannot find |\\S.*(?:undefined reference to|multiple definition of) [`']"
+    "|Build option -cl-std)";
 
 static const char *const chain_note =
     "^(?:in instantiation of|(?:which is )?called by|in call to|in implicit |in defaulted |in evaluation of "

@@ -62,3 +62,10 @@ void reading_clear(Reading *reading) {
   g_ptr_array_unref(reading->diagnostics);
   g_free(reading->trouble);
 }
+
+const char *reading_cause(const Reading *reading) {
+  const Diagnostic *error = first_error(reading->diagnostics, NULL);
+  if (reading->trouble)
+    return reading->trouble;
+  return error ? error->text : "it compiles";
+}

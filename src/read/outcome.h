@@ -25,3 +25,6 @@ typedef struct {
 Reading reading_of(const Process *process, const char *source_path, const char *tables,
                    gboolean wrote_product);
 void reading_clear(Reading *reading);
+
+// Its trouble, else its first error, else "it compiles".
+const char *reading_cause(const Reading *reading);

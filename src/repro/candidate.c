@@ -52,7 +52,7 @@ void candidates_prepare(const char *folder, const json_t *demands, const char *o
 // C-Vise offers the same tokens again in each round, and in other layouts.
 static char *answer_path(const char *folder, const char *text) {
   const char *spacing = strchr(text, '#') || strstr(text, "//") ? "[ \\t]+" : "\\s+";
-  g_autofree char *squeezed = g_regex_replace_literal(regex_cached(spacing), text, -1, 0, " ", 0, NULL);
+  g_autofree char *squeezed = replace_matches(spacing, text, " ");
   g_autofree char *key = digest(g_strstrip(squeezed), NULL);
   return g_strdup_printf("%s/answer-%s", folder, key);
 }

@@ -69,15 +69,12 @@ static gboolean observe(Exhibit *exhibit, GError **error) {
   g_autoptr(GPtrArray) wanted = unexpected_classes(exhibit->subject);
   const Symptom *symptom = exhibit->symptom = symptom_new(compile, wanted);
   const Reading *reading = &compile->reading;
-  const Diagnostic *first = first_error(reading->diagnostics, NULL);
   // A step may fail in a compile of its own.
   if (symptom->outcome != OUTCOME_ACCEPT)
     exhibit->showing = SHOWN_BY_COMPILING;
   if (!is_faithful(exhibit))
     return fail(error, "as one file, with its headers inlined, it behaves differently: %s",
-                reading->trouble ? reading->trouble
-                : first          ? first->text
-                                 : "it compiles");
+                reading_cause(reading));
   if (symptom->outcome == OUTCOME_CRASH && !symptom->fragments->len && !symptom->ending)
     return fail(error, "a script cannot recognise this: %s", reading->trouble);
   return TRUE;
@@ -88,8 +85,7 @@ Exhibit *exhibit_new(const Subject *subject, GError **error) {
   if (toolchain->family->library_pattern) {
     fail(error,
          "%s is a library, which a script cannot start without our runner; 'gpuconform show' prints a case, "
-         "and "
-         "a compiler with the same front end (-t %s) may show the same",
+         "and a compiler with the same front end (-t %s) may show the same",
          toolchain->id, toolchain->family->front_end);
     return NULL;
   }

@@ -8,25 +8,7 @@
 #include "support/files.h"
 #include "support/text.h"
 
-#include <errno.h>
-#include <string.h>
-#include <unistd.h>
-
 #define SCRIPT_NAME "repro.sh"
-
-gboolean folder_check_destination(const char *folder, GError **error) {
-  g_autofree char *existing = g_canonicalize_filename(folder, NULL);
-  gboolean is_there = file_exists(existing);
-  while (!file_exists(existing)) {
-    g_autofree char *child = existing;
-    existing = g_path_get_dirname(child);
-  }
-  g_autoptr(GDir) contents = g_dir_open(existing, 0, error);
-  if (contents && is_there && g_dir_read_name(contents))
-    return fail(error, "%s is not empty: name a new folder, so that nothing is overwritten", folder);
-  return contents &&
-         (access(existing, W_OK) == 0 || fail(error, "cannot write to %s: %s", existing, g_strerror(errno)));
-}
 
 static gboolean put_file(const char *folder, const char *name, const char *text, GError **error) {
   g_autofree char *path = g_build_filename(folder, name, NULL);

@@ -18,7 +18,7 @@ typedef struct {
 
 static char *replaced(char *text, const char *pattern, const char *replacement) {
   g_autofree char *owned = text;
-  return g_regex_replace(regex_cached(pattern), owned, -1, 0, replacement, 0, NULL);
+  return replace_matches(pattern, owned, replacement);
 }
 
 static void add_declarations(GString *body, const Exhibit *exhibit) {

@@ -40,13 +40,9 @@ static gboolean add_opposite_demands(const Reduction *reduction, const Exhibit *
       compile_text(target, &(Request){.text = exhibit->text, .product = exhibit->product});
   g_autoptr(Symptom) symptom = symptom_new(compile, NULL);
   Outcome needed = exhibit->symptom->outcome == OUTCOME_ACCEPT ? OUTCOME_REJECT : OUTCOME_ACCEPT;
-  const Diagnostic *first = first_error(compile->reading.diagnostics, NULL);
   if (symptom->outcome != needed)
     return fail(error, "%s does not %s this program, so it cannot be reduced against it: %s", against->id,
-                outcome_name(needed),
-                compile->reading.trouble ? compile->reading.trouble
-                : first                  ? first->text
-                                         : "it compiles");
+                outcome_name(needed), reading_cause(&compile->reading));
   add_demands(reduction, target, exhibit->product, symptom, exhibit->text);
   return TRUE;
 }

@@ -7,18 +7,6 @@
 #define NAMESPACE_START "\\b(?:inline\\s+)?namespace\\s+(%s)\\s*\\{"
 #define LIST_START "\\b(%s)\\s*(?:<[^<>(){};]*>\\s*)?(?:<<<[^;]*?>>>\\s*)?\\("
 
-// The first group of each match, each text once.
-static GPtrArray *names_in(const char *text, const char *pattern) {
-  GPtrArray *names = words_new();
-  g_autoptr(GMatchInfo) match = NULL;
-  for (g_regex_match(regex_cached(pattern), text, 0, &match); g_match_info_matches(match);
-       g_match_info_next(match, NULL)) {
-    g_autofree char *name = g_match_info_fetch(match, 1);
-    words_add_unique(names, name);
-  }
-  return names;
-}
-
 static gboolean find(const GString *text, const char *pattern, int from, int *start, int *end) {
   g_autoptr(GMatchInfo) match = NULL;
   return g_regex_match_full(regex_cached(pattern), text->str, (gssize)text->len, from, 0, &match, NULL) &&
@@ -52,7 +40,7 @@ static void remove_namespace(GString *text, const char *name) {
 
 char *rewrite_without_namespace(const char *text, guint index) {
   g_autofree char *pattern = g_strdup_printf(NAMESPACE_START, "[\\w:]*");
-  g_autoptr(GPtrArray) names = names_in(text, pattern);
+  g_autoptr(GPtrArray) names = captures(pattern, text);
   if (index > names->len || !names->len)
     return NULL;
   GString *rewritten = g_string_new(text);
@@ -86,7 +74,7 @@ static gboolean remove_item(GString *text, const char *name, guint position) {
 
 char *rewrite_without_parameter(const char *text, guint index) {
   g_autofree char *pattern = g_strdup_printf(LIST_START, "[A-Za-z_]\\w*");
-  g_autoptr(GPtrArray) names = names_in(text, pattern);
+  g_autoptr(GPtrArray) names = captures(pattern, text);
   for (char **name = WORDS(names); *name; name++)
     for (guint position = 0;; position++) {
       g_autoptr(GString) rewritten = g_string_new(text);
@@ -100,7 +88,7 @@ char *rewrite_without_parameter(const char *text, guint index) {
 
 char *rewrite_without_alias(const char *text, guint index) {
   g_autoptr(GPtrArray) aliases =
-      names_in(text, "\\b(using\\s+\\w+\\s*=[^;{]+;|typedef\\s[^;{(]+\\b\\w+\\s*;)");
+      captures("\\b(using\\s+\\w+\\s*=[^;{]+;|typedef\\s[^;{(]+\\b\\w+\\s*;)", text);
   if (index >= aliases->len)
     return NULL;
   const char *alias = aliases->pdata[index];

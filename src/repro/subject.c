@@ -17,6 +17,7 @@
 static Settings *settings_copy(const Settings *settings) {
   Settings *copy = settings_new();
   copy->no_workarounds = settings->no_workarounds;
+  copy->has_flags = settings->has_flags;
   copy->arch = g_strdup(settings->arch);
   copy->dialect = g_strdup(settings->dialect);
   words_add_all(copy->flags, WORDS(settings->flags));
@@ -115,7 +116,7 @@ static gboolean open_case(Subject *subject, char *spec, GError **error) {
 }
 
 // A user's file may hold any comment, so it is a case only if it parses as one and says so.
-static gboolean open_file(Subject *subject, char *spec, gboolean has_flags, GError **error) {
+static gboolean open_file(Subject *subject, char *spec, GError **error) {
   const Settings *run_line = NULL;
   gboolean is_plain_path = file_exists(subject->path) && !is_suite_file(subject->path);
   CaseFile *file = case_file_open(subject->path, &subject->chosen, &run_line, is_plain_path ? NULL : error);
@@ -126,18 +127,18 @@ static gboolean open_file(Subject *subject, char *spec, gboolean has_flags, GErr
     g_clear_pointer(&subject->file, case_file_free);
     return open_plain_file(subject, spec, error);
   }
-  if (run_line && !has_flags)
+  if (run_line && !subject->settings->has_flags)
     follow_run_line(subject->settings, run_line);
   return open_case(subject, spec, error);
 }
 
 Subject *subject_open(const char *reference, char *spec, const char *database_or_null, const Settings *given,
-                      gboolean has_flags, GError **error) {
+                      GError **error) {
   g_autoptr(Subject) subject = g_new0(Subject, 1);
   subject->path = g_strdup(reference);
   subject->settings = settings_copy(given);
   if (database_or_null ? !open_entry(subject, spec, database_or_null, error)
-                       : !open_file(subject, spec, has_flags, error))
+                       : !open_file(subject, spec, error))
     return NULL;
   Status status = result_status(subject->result);
   if (status != STATUS_BROKEN && status != STATUS_SKIPPED)

@@ -19,10 +19,10 @@ typedef struct {
   char *expected; // what a case asks of that toolchain, else NULL
 } Subject;
 
-// `given` holds the options and flags of the command line; a case's RUN line applies unless `has_flags`.
+// `given` holds the options and flags of the command line; a case's RUN line applies unless it has flags.
 // Fails where there is no verdict.
 Subject *subject_open(const char *reference, char *spec, const char *database_or_null, const Settings *given,
-                      gboolean has_flags, GError **error);
+                      GError **error);
 void subject_free(Subject *subject);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Subject, subject_free)
 

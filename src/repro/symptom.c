@@ -3,15 +3,13 @@
 #include "read/classes.h"
 #include "support/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // Paths, names made from a path or a process, addresses, line numbers, and bytes that we do not show as they
 // are.
-#define UNSTABLE                                                                                             \
-  "[\\w./-]*/[\\w./"                                                                                         \
-  "-]+(?::\\d+)*|\\w*(?:_INTERNAL_|_GLOBAL__N_|tmpxft_|__nv_static_)\\w*|0x[0-9a-f]+|\\bline \\d+"           \
-  "|\\bcase\\.(?:cu|hip|cl?)\\b(?::\\d+)*|[^ -~]+|\\?"
+static const char *const unstable =
+    "[\\w./-]*/[\\w./-]+(?::\\d+)*|\\w*(?:_INTERNAL_|_GLOBAL__N_|tmpxft_|__nv_static_)\\w*"
+    "|0x[0-9a-f]+|\\bline \\d+|\\bcase\\.(?:cu|hip|cl?)\\b(?::\\d+)*|[^ -~]+|\\?";
 
 static const char *const crash_marks[] = {
     "(Assertion .* failed|UNREACHABLE executed)",
@@ -20,23 +18,18 @@ static const char *const crash_marks[] = {
 };
 
 static void add_stable_parts(GPtrArray *fragments, const char *text) {
-  g_auto(GStrv) parts = g_regex_split(regex_cached(UNSTABLE), text ? text : "", 0);
+  g_auto(GStrv) parts = g_regex_split(regex_cached(unstable), text ? text : "", 0);
   for (char **part = parts; *part; part++)
     if (*g_strstrip(*part))
       words_add_unique(fragments, *part);
 }
 
-static int number_in(const char *pattern, const char *text) {
-  g_autofree char *digits = capture(pattern, text);
-  return digits ? (int)strtol(digits, NULL, 10) : 0;
-}
-
 static int ending_of(const Reading *reading) {
   const char *trouble = reading->trouble ? reading->trouble : "";
-  int signal_number = number_in("\\Athe compiler was killed by signal (\\d+)", trouble);
-  return signal_number
-             ? 128 + signal_number
-             : number_in("\\Athe compiler (?:exited with status|ran past the limit of) (\\d+)", trouble);
+  int signal_number = (int)capture_number("\\Athe compiler was killed by signal (\\d+)", trouble);
+  return signal_number ? 128 + signal_number
+                       : (int)capture_number(
+                             "\\Athe compiler (?:exited with status|ran past the limit of) (\\d+)", trouble);
 }
 
 static int count_errors(const Reading *reading) {

@@ -123,10 +123,8 @@ static gboolean copy_pages(const char *folder, GError **error) {
 }
 
 static gboolean check_destination(const char *folder, GError **error) {
-  g_autofree char *page = g_build_filename(folder, "index.html", NULL);
-  g_autofree char *ours = g_build_filename(folder, "verdicts.js", NULL);
-  return !file_exists(page) || file_exists(ours) ||
-         fail(error, "%s is not an earlier report, and would be overwritten", page);
+  return !folder_has(folder, "index.html") || folder_has(folder, "verdicts.js") ||
+         fail(error, "%s/index.html is not an earlier report, and would be overwritten", folder);
 }
 
 gboolean site_write(const json_t *document, const char *folder, GError **error) {

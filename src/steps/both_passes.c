@@ -58,7 +58,7 @@ static void compare_probes(const Plan *plan, Listings *listings, Verdict *verdic
 }
 
 static GPtrArray *symbols_of(const char *assembly, const char *pattern, const char *kernel) {
-  GPtrArray *symbols = distinct_captures(assembly, pattern);
+  GPtrArray *symbols = captures(pattern, assembly);
   for (guint i = symbols->len; i-- > 0;)
     if (!symbol_is_of(symbols->pdata[i], kernel))
       g_ptr_array_remove_index(symbols, i);

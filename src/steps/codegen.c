@@ -45,14 +45,12 @@ char *codegen_prefixes(const Toolchain *toolchain, const char *separator) {
 
 // FileCheck would pass over a misspelt prefix in silence.
 static char *unknown_prefix(const char *text) {
-  g_autoptr(GMatchInfo) match = NULL;
-  g_regex_match(regex_cached("// *([A-Z][A-Z0-9-]*?)(?:-(?:NOT|" POSITIVE_SUFFIXES "))?" MODIFIERS), text, 0,
-                &match);
-  for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
-    g_autofree char *prefix = g_match_info_fetch(match, 1);
-    g_autofree char *tag = g_ascii_strdown(prefix, -1);
-    if (!matches("\\A(CHECK|COM|RUN|REQUIRES|UNSUPPORTED|NOTE|TODO|FIXME)\\z", prefix) && !tag_exists(tag))
-      return g_steal_pointer(&prefix);
+  g_autoptr(GPtrArray) prefixes =
+      captures("// *([A-Z][A-Z0-9-]*?)(?:-(?:NOT|" POSITIVE_SUFFIXES "))?" MODIFIERS, text);
+  for (char **prefix = WORDS(prefixes); *prefix; prefix++) {
+    g_autofree char *tag = g_ascii_strdown(*prefix, -1);
+    if (!matches("\\A(CHECK|COM|RUN|REQUIRES|UNSUPPORTED|NOTE|TODO|FIXME)\\z", *prefix) && !tag_exists(tag))
+      return g_strdup(*prefix);
   }
   return NULL;
 }

@@ -22,7 +22,7 @@ Runtime runtime_of(const Toolchain *toolchain) {
   case DIALECT_OPENCL:
     if (!toolchain->family->library_pattern)
       return (Runtime){0};
-    return (Runtime){"opencl", toolchain->spec, toolchain->family != &pocl_family};
+    return (Runtime){"opencl", toolchain->spec, !toolchain->family->runs_on_cpu};
   default:
     return (Runtime){"c", "-", FALSE};
   }

@@ -72,8 +72,7 @@ static void compile_group(Listings *listings, Verdict *const *stand_ins, guint c
     compiled->listing.assembly = read_data(compile->product_path);
     compiled->listing.facts = facts_read(compiled->listing.assembly, pass);
   } else {
-    compiled->problem =
-        g_strdup(reading->trouble ? reading->trouble : first_error(reading->diagnostics, NULL)->text);
+    compiled->problem = g_strdup(reading_cause(reading));
   }
   compiled->shortcuts = stand_ins[0]->shortcuts;
   g_ptr_array_add(listings->compiled, compiled);

@@ -57,14 +57,8 @@ static void note_number(GHashTable *facts, int line, Fact fact, long number) {
   note(facts, line, fact, g_strdup_printf("%ld", number));
 }
 
-// 0 where the pattern or its group does not match, since assembly leaves out an offset of 0.
-static long number_in(const char *text, const char *pattern) {
-  g_autofree char *digits = capture(pattern, text);
-  return digits ? strtol(digits, NULL, 10) : 0;
-}
-
 static void read_folded(GHashTable *facts, const char *assembly) {
-  g_autoptr(GPtrArray) names = distinct_captures(assembly, "gpuconform_sawILi(\\d+EJ(?:Lxn?\\d+E)+)");
+  g_autoptr(GPtrArray) names = captures("gpuconform_sawILi(\\d+EJ(?:Lxn?\\d+E)+)", assembly);
   for (char **name = WORDS(names); *name; name++) {
     g_autoptr(GPtrArray) numbers = words_split(g_strdelimit(*name, "n", '-'), "EJLx");
     int line = (int)strtol(numbers->pdata[0], NULL, 10);
@@ -75,36 +69,37 @@ static void read_folded(GHashTable *facts, const char *assembly) {
 }
 
 static void read_images(GHashTable *facts, const char *assembly, Pass pass) {
-  g_autoptr(GPtrArray) symbols =
-      distinct_captures(assembly, pass == PASS_HOST ? "^(\\w*gpuconform_host_\\w+):"
-                                                    : "(?:^|\\.b8 )(\\w*gpuconform_device_\\w+)[:[]");
+  g_autoptr(GPtrArray) symbols = captures(pass == PASS_HOST ? "^(\\w*gpuconform_host_\\w+):"
+                                                            : "(?:^|\\.b8 )(\\w*gpuconform_device_\\w+)[:[]",
+                                          assembly);
   for (char **symbol = WORDS(symbols); *symbol; symbol++)
-    note(facts, (int)number_in(*symbol, "gpuconform_[a-z]+_(\\d+)"), FACT_BYTES,
+    note(facts, (int)capture_number("gpuconform_[a-z]+_(\\d+)", *symbol), FACT_BYTES,
          symbols_bytes(assembly, *symbol));
 }
 
 static void read_addresses(GHashTable *facts, const char *assembly) {
   g_autoptr(GPtrArray) tables =
-      distinct_captures(assembly, "((?:^\\s*\\.quad\\s+\\w*gpuconform_object_[\\w+]+\\n){3})");
+      captures("((?:^\\s*\\.quad\\s+\\w*gpuconform_object_[\\w+]+\\n){3})", assembly);
   for (char **table = WORDS(tables); *table; table++) {
     g_autoptr(GPtrArray) addresses = words_split(*table, "\n");
-    int line = (int)number_in(*table, "gpuconform_object_(\\d+)");
+    int line = (int)capture_number("gpuconform_object_(\\d+)", *table);
     for (guint i = 0; i < addresses->len; i++)
-      note_number(facts, line, FACT_HOST_SIZE + i, number_in(addresses->pdata[i], "\\+(\\d+)"));
+      note_number(facts, line, FACT_HOST_SIZE + i, capture_number("\\+(\\d+)", addresses->pdata[i]));
   }
 }
 
 // The kernel stores the member's first byte. nvcc may load its neighbours with it, as lanes of a vector.
 static void read_parameter_load(GHashTable *facts, int line, const char *ptx) {
   g_autofree char *stored = capture("^\\s*st\\.global\\.[bu]8\\s+\\[[^]]*\\], (%\\w+);", ptx);
-  g_autoptr(GPtrArray) loads = distinct_captures(ptx, "^\\s*(ld\\.param\\..*_param_1(?:\\+\\d+)?\\]);");
+  g_autoptr(GPtrArray) loads = captures("^\\s*(ld\\.param\\..*_param_1(?:\\+\\d+)?\\]);", ptx);
   for (char **load = WORDS(loads); stored && *load; load++) {
     g_autofree char *destinations = capture("\\s(.*), \\[", *load);
     g_autoptr(GPtrArray) lanes = words_split(destinations, "{,}");
     guint lane = 0;
     if (g_ptr_array_find_with_equal_func(lanes, stored, g_str_equal, &lane))
       note_number(facts, line, FACT_PARAMETER_LOAD,
-                  number_in(*load, "\\+(\\d+)\\]") + lane * number_in(*load, "\\.[bus](\\d+)\\s") / 8);
+                  capture_number("\\+(\\d+)\\]", *load) +
+                      lane * capture_number("\\.[bus](\\d+)\\s", *load) / 8);
   }
 }
 
@@ -147,7 +142,7 @@ static void read_kernels(GHashTable *facts, const char *assembly) {
   GHashTableIter each;
   g_hash_table_iter_init(&each, kernels);
   for (char *symbol, *code; g_hash_table_iter_next(&each, (gpointer *)&symbol, (gpointer *)&code);) {
-    int line = (int)number_in(symbol, "gpuconform_member_(\\d+)");
+    int line = (int)capture_number("gpuconform_member_(\\d+)", symbol);
     g_autofree char *arguments = line ? symbols_kernel_arguments(assembly, symbol) : NULL;
     if (arguments)
       read_amdgpu_kernel(facts, line, code, arguments);

@@ -1,6 +1,6 @@
 #include "steps/steps.h"
 
-#include "support/text.h"
+#include "read/classes.h"
 
 // In the order that they run.
 const Step *const steps[] = {
@@ -31,11 +31,10 @@ gboolean step_built(Verdict *verdict, const Compile *compile, const Step *step) 
   const Reading *reading = &compile->reading;
   if (reading->outcome == OUTCOME_ACCEPT)
     return TRUE;
-  const char *cause = reading->trouble ? reading->trouble : first_error(reading->diagnostics, NULL)->text;
+  const char *cause = reading_cause(reading);
   g_autofree char *token = g_strconcat("!", step->name, NULL);
-  // HIP's headers are of use without its runtime, which may be absent or built for another libc.
-  if (reading->outcome == OUTCOME_NONE && matches("(cannot|unable to) find (library )?-lamdhip64", cause)) {
-    verdict_skip(verdict, "compiled, but there is no HIP runtime library to link with");
+  if (first_error(reading->diagnostics, CLASS_MISSING_RUNTIME)) {
+    verdict_skip(verdict, "compiled, but there is no runtime library to link with");
   } else if (reading->outcome == OUTCOME_NONE) {
     verdict_break(verdict, "%s", cause);
   } else {

@@ -124,15 +124,3 @@ char *symbols_bytes(const char *assembly, const char *symbol) {
     g_string_append_printf(hexadecimal, "%02x", bytes->data[i]);
   return g_string_free(hexadecimal, FALSE);
 }
-
-GPtrArray *distinct_captures(const char *assembly, const char *pattern) {
-  GPtrArray *names = words_new();
-  g_autoptr(GMatchInfo) match = NULL;
-  g_regex_match(regex_cached(pattern), assembly, 0, &match);
-  for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
-    g_autofree char *name = g_match_info_fetch(match, 1);
-    words_add_unique(names, name);
-  }
-  words_sort(names);
-  return names;
-}

@@ -10,6 +10,3 @@ char *symbols_kernel_arguments(const char *assembly, const char *symbol);
 
 // The initial bytes of a variable in hexadecimal, or NULL if some of them are not plain numbers or text.
 char *symbols_bytes(const char *assembly, const char *symbol);
-
-// The first group of each match, sorted, without repeats.
-GPtrArray *distinct_captures(const char *assembly, const char *pattern);

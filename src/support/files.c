@@ -80,6 +80,20 @@ void make_folder(const char *path) {
     die("cannot create %s: %s", path, g_strerror(errno));
 }
 
+gboolean check_new_folder(const char *folder, GError **error) {
+  g_autofree char *existing = g_canonicalize_filename(folder, NULL);
+  gboolean is_there = file_exists(existing);
+  while (!file_exists(existing)) {
+    g_autofree char *child = existing;
+    existing = g_path_get_dirname(child);
+  }
+  g_autoptr(GDir) contents = g_dir_open(existing, 0, error);
+  if (contents && is_there && g_dir_read_name(contents))
+    return fail(error, "%s is not empty: name a new folder, so that nothing is overwritten", folder);
+  return contents &&
+         (access(existing, W_OK) == 0 || fail(error, "cannot write to %s: %s", existing, g_strerror(errno)));
+}
+
 static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *status, G_GNUC_UNUSED int kind,
                         G_GNUC_UNUSED struct FTW *position) {
   remove(path);
@@ -94,12 +108,22 @@ gboolean file_exists(const char *path) {
   return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
+gboolean folder_has(const char *folder, const char *name) {
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  return file_exists(path);
+}
+
+char *real_folder_of(const char *path) {
+  g_autofree char *real = resolve_path(path);
+  return g_path_get_dirname(real ? real : path);
+}
+
 char *resolve_path(const char *path) {
   return realpath(path, NULL);
 }
 
 void add_matching_paths(GPtrArray *paths, const char *folder, const char *pattern) {
-  g_autofree char *literal = g_regex_replace(regex_cached("[][*?{}\\\\]"), folder, -1, 0, "\\\\\\0", 0, NULL);
+  g_autofree char *literal = replace_matches("[][*?{}\\\\]", folder, "\\\\\\0");
   g_autofree char *full = g_build_filename(literal, pattern, NULL);
   glob_t found;
   if (glob(full, GLOB_BRACE, NULL, &found) == 0)

@@ -22,12 +22,19 @@ void link_scratch(const char *path, const char *target);
 // Copies a program or library, or dies.
 void copy_executable(const char *source, const char *destination);
 
+// For an output: fails at once if the folder holds anything, or could not be written at the end.
+gboolean check_new_folder(const char *folder, GError **error);
+
 void make_folder(const char *path);
 void remove_tree(const char *path);
 gboolean file_exists(const char *path);
+gboolean folder_has(const char *folder, const char *name);
 
 // The absolute path with no symbolic link, or NULL if there is no such file.
 char *resolve_path(const char *path);
+
+// The folder that holds the file, once links are followed.
+char *real_folder_of(const char *path);
 
 // Appends the paths in the folder that fit the shell pattern, in order of name. The folder is taken
 // literally.

@@ -6,7 +6,7 @@
 
 char *markdown_text(const char *text) {
   g_autofree char *line = g_strdelimit(printable(text), "\n", ' ');
-  return g_regex_replace(regex_cached("[][\\\\`*_<>&|~#!@$]"), line, -1, 0, "\\\\\\0", 0, NULL);
+  return replace_matches("[][\\\\`*_<>&|~#!@$]", line, "\\\\\\0");
 }
 
 char *markdown_block(const char *text) {

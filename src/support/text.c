@@ -2,6 +2,7 @@
 
 #include "support/error.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 GPtrArray *words_new(void) {
@@ -96,6 +97,28 @@ gboolean matches(const char *pattern, const char *text) {
 char *capture(const char *pattern, const char *text) {
   g_autoptr(GMatchInfo) match = NULL;
   return g_regex_match(regex_cached(pattern), text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+}
+
+long capture_number(const char *pattern, const char *text) {
+  g_autofree char *digits = capture(pattern, text);
+  return digits ? strtol(digits, NULL, 10) : 0;
+}
+
+GPtrArray *captures(const char *pattern, const char *text) {
+  GPtrArray *found = words_new();
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  g_regex_match(regex_cached(pattern), text, 0, &match);
+  for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+    char *group = g_match_info_fetch(match, 1);
+    if (g_hash_table_add(seen, group))
+      words_add(found, group, NULL);
+  }
+  return found;
+}
+
+char *replace_matches(const char *pattern, const char *text, const char *replacement) {
+  return g_regex_replace(regex_cached(pattern), text, -1, 0, replacement, 0, NULL);
 }
 
 static int compare_keys(const void *left, const void *right, G_GNUC_UNUSED void *data) {

@@ -29,6 +29,15 @@ gboolean matches(const char *pattern, const char *text);
 // The first group of the first match, or NULL.
 char *capture(const char *pattern, const char *text);
 
+// The same as a decimal number, or 0.
+long capture_number(const char *pattern, const char *text);
+
+// The first group of each match, in order and without repeats.
+GPtrArray *captures(const char *pattern, const char *text);
+
+// The text with each match replaced; the replacement may refer to groups.
+char *replace_matches(const char *pattern, const char *text, const char *replacement);
+
 // A tree sorted by its keys, which are strings that it owns.
 GTree *text_tree_new(GDestroyNotify free_value);
 

@@ -76,10 +76,8 @@ char *program_banner(const char *path) {
 }
 
 static gboolean is_development_build(const char *path, const char *banner) {
-  g_autofree char *real = resolve_path(path);
-  g_autofree char *folder = g_path_get_dirname(real ? real : path);
-  g_autofree char *build_files = g_build_filename(folder, "..", "CMakeCache.txt", NULL);
-  return file_exists(build_files) ||
+  g_autofree char *folder = real_folder_of(path);
+  return folder_has(folder, "../CMakeCache.txt") ||
          matches("version [\\d.]+(git|svn|-?rc)|version \\d+\\.0\\.0 \\(\\+\\+|\\(experimental\\)", banner);
 }
 

@@ -1,5 +1,5 @@
 // Relocatable device code lets device-side variables be shared between translation units.
-// RUN: %check --batch %s -- -std=c++17 -fgpu-rdc -Xclang-cuda=--no-offload-new-driver
+// RUN: %check --batch %s -- -std=c++17 -fgpu-rdc
 // clang's new offload driver needs a packaging tool that not every distribution of it has.
 // dialects: cuda, hip
 
