@@ -68,6 +68,15 @@ def test_the_second_user_of_a_template_is_judged_alone(tmp_path, spec):
     assert same_both_ways(tmp_path, spec, text) == ["reject", "reject", "accept"]
 
 
+def test_an_implicit_members_error_is_not_taken_for_another_cases(tmp_path):
+    """nvcc reports the second case's error on the line of the first, which it accepts."""
+    text = cases(
+        "// expect-any\nstruct B { __device__ B() {} }; struct S : B {}; void host() { S s; }",
+        "// expect-any\nstruct M { M(const M &) {} }; struct S { M m; }; __global__ void k(S *p) { S s(*p); }",
+    )
+    assert same_both_ways(tmp_path, "nvcc@13.2", text) == ["accept", "reject"]
+
+
 @BOTH
 def test_cases_that_fail_only_together_pass(tmp_path, spec):
     large = "__constant__ char data[40000]; __global__ void k(char *p) { *p = data[*p]; }"

@@ -62,7 +62,7 @@ Attribution attribute(const CaseFile *file, const Toolchain *toolchain, Verdict 
     // A note in another case: a typo was corrected to one of its names, or it offered a candidate.
     owner_of(&attribution, file, diagnostic->mentions, owner);
     last_rejected = diagnostic->is_error ? owner : last_rejected;
-    if (diagnostic->instances->len)
+    if (diagnostic->instances->len || diagnostic->may_be_misplaced)
       g_hash_table_add(attribution.suspects, (void *)owner);
     if (!arose_within(diagnostic, file, owner))
       g_string_append(shared_instances, diagnostic->instances->str);

@@ -36,6 +36,10 @@ static const char *const macro_note = "^(?:expanded from|in definition of macro)
 static const char *const instance_note =
     "^(?:in instantiation of|while (?:substituting|checking)|during template)";
 
+// An implicit member has no line, so NVIDIA's front end gives it that of the last function that it looked at.
+static const char *const call_from_special_member = " from a [\\w ]+ function\\(\".*?(?:\\b(\\w+)(?:<.*>)? "
+                                                    "*:: *~?\\1\\b|operator ?(?:==?|<=>)|inheriting\\])";
+
 typedef struct {
   const char *source_path;
   GPtrArray *diagnostics;
@@ -73,6 +77,8 @@ static void start_diagnostic(Reader *reader, const char *severity, const char *t
   g_autofree char *message = internal ? g_strconcat("internal compiler error: ", text, NULL) : g_strdup(text);
   diagnostic->is_error = !matches("(?i)warning|remark", severity);
   diagnostic->text = g_strchomp(printable(message));
+  diagnostic->may_be_misplaced =
+      g_str_has_prefix(text, "calling ") && matches(call_from_special_member, text);
   diagnostic->notes = g_string_new(NULL);
   diagnostic->instances = g_string_new(NULL);
   diagnostic->lines = g_array_new(FALSE, FALSE, sizeof(int));

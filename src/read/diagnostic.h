@@ -4,6 +4,7 @@
 
 typedef struct {
   gboolean is_error;
+  gboolean may_be_misplaced; // its line may be that of unrelated code
   char *text;
   GString *notes;     // one a line
   char *elsewhere;    // FILE:LINE where it arose, if that is not the compiled file; else NULL
