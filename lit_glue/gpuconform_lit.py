@@ -17,7 +17,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +66,11 @@ def literal(text: str) -> str:
     return text.replace("%", "#_MARKER_#")
 
 
+def with_notes(environment: Mapping[str, str], verdict: Path) -> dict[str, str]:
+    """Names the folder in which a test's compiles leave notes for its result."""
+    return {**environment, "GPUCONFORM_NOTES": str(verdict.parent)}
+
+
 class CaseFormat(lit.formats.ShTest):  # type: ignore[misc]
     """Runs a file's RUN lines, and reports what the program made of them."""
 
@@ -97,7 +102,7 @@ class CaseFormat(lit.formats.ShTest):  # type: ignore[misc]
         text = verdict.with_suffix(".output")
         text.write_text(output.replace("\0", " "), encoding="utf-8", errors="replace")
         words = [self.session, str(verdict), test.getSourcePath(), ending, str(text), *toolchain]
-        subprocess.run([self.facts["program"], "lit-result", *words], check=True)
+        subprocess.run([self.facts["program"], "lit-result", *words], check=True, env=with_notes(os.environ, verdict))
 
     def run_script(self, test: Any, lit_config: Any, verdict: Path, chosen: list[Any]) -> Any:
         check = [self.facts["program"], "check", "--session", self.session, "--verdict", str(verdict)]
@@ -108,6 +113,7 @@ class CaseFormat(lit.formats.ShTest):  # type: ignore[misc]
         substitutions += [(r"(?<![\"'])%S", literal(shlex.quote(os.path.dirname(test.getSourcePath()))))]
         own = copy.copy(test)
         own.config = copy.copy(test.config)
+        own.config.environment = with_notes(test.config.environment, verdict)
         own.config.available_features = {feature for each in chosen for feature in each["features"]}
         own.requires, own.unsupported, own.xfails = [], [], []
         return lit.TestRunner.executeShTest(own, lit_config, False, [("%%", "#_MARKER_#"), *substitutions])

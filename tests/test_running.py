@@ -115,6 +115,24 @@ def test_not_takes_no_crash_for_a_rejection(tmp_path, misdeed):
     assert run("-t", spec, path, env={"GPUCONFORM_TIMEOUT": "3"}).results[0]["status"] == "fail"
 
 
+def test_not_takes_no_obstacle_for_a_rejection(tmp_path):
+    full_disk = 'if grep -q disk "$SOURCE"; then echo "cc1: error: No space left on device" >&2; exit 1; fi'
+    team_suite(
+        tmp_path / "cases",
+        header='// RUN: not %gcc -c %s -o %t 2>/dev/null\n#include "absent.h"\n',
+        flag="// RUN: not %gcc -fno-such-flag -c %s -o %t\n",
+        disk="// RUN: not %gcc -c %s -o %t 2>&1 | grep error\nint disk;\n",
+        meant="// RUN: not %gcc -fno-such-flag -c %s -o %t 2>&1 | grep no-such-flag\n",
+    )
+    results = run("-t", wrapper(tmp_path, compiler("gcc", "c"), full_disk), ".", cwd=tmp_path / "cases").results
+    assert {each["file"]: each["status"] for each in results} == {
+        "header.c": "broken",
+        "flag.c": "broken",
+        "disk.c": "broken",
+        "meant.c": "pass",
+    }
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

@@ -1,14 +1,10 @@
 // The commands that the lit glue calls besides `check`.
 #include "commands/commands.h"
-#include "plan/admission.h"
 #include "plan/file_check.h"
 #include "plan/lit.h"
+#include "plan/script.h"
 #include "support/error.h"
 #include "support/files.h"
-#include "support/text.h"
-
-#include <signal.h>
-#include <stdio.h>
 
 static int start_session(GOptionContext *context, char ***argv) {
   g_auto(SessionOptions) options = {0};
@@ -24,31 +20,6 @@ static int start_session(GOptionContext *context, char ***argv) {
 }
 
 const Command lit_session_command = {"lit-session", "[OPTIONS] FOLDER", NULL, start_session};
-
-// An ordinary lit test is one case, which is accepted if its script passes.
-static gboolean publish_script(const Session *session, const Toolchain *toolchain, const CaseFile *file,
-                               const char *ending, const char *output, Synopsis *synopsis, GError **error) {
-  g_autoptr(Settings) settings = settings_new();
-  g_autoptr(Plan) plan = plan_new(session, file, settings, toolchain, error);
-  if (!plan)
-    return FALSE;
-  const Case *subject = file->cases->pdata[0];
-  g_autoptr(Verdict) verdict = verdict_new(subject);
-  if (*file->preamble || case_has_expectations(subject)) {
-    verdict_break(verdict, "it has cases, markers or steps, but no RUN line calls %%check");
-  } else if (g_str_equal(ending, "skipped")) {
-    verdict_skip(verdict, "%s", output);
-  } else if (admission_check(plan, verdict)) {
-    verdict->outcome = g_str_equal(ending, "passed") ? OUTCOME_ACCEPT : OUTCOME_REJECT;
-    if (verdict->outcome == OUTCOME_REJECT)
-      verdict_deviate(verdict, "!script", "its RUN lines failed");
-    verdict_keep_output(verdict, output);
-  }
-  g_autoptr(GPtrArray) verdicts = g_ptr_array_new();
-  g_ptr_array_add(verdicts, verdict);
-  plan_publish(plan, verdicts, synopsis);
-  return TRUE;
-}
 
 enum { WORD_SESSION = 1, WORD_VERDICT, WORD_FILE, WORD_ENDING, WORD_OUTPUT, WORD_TOOLCHAIN };
 
@@ -72,7 +43,7 @@ static int add_result(G_GNUC_UNUSED GOptionContext *context, char ***argv) {
   for (guint i = 0; file && i < session->toolchains->len; i++) {
     const Toolchain *toolchain = session->toolchains->pdata[i];
     if (g_str_equal(toolchain->id, words[WORD_TOOLCHAIN]) &&
-        !publish_script(session, toolchain, file, words[WORD_ENDING], output, &synopsis, &error))
+        !script_publish(session, toolchain, file, words[WORD_ENDING], output, &synopsis, &error))
       return report_error(error);
   }
   synopsis_append_to(&synopsis, words[WORD_VERDICT]);
@@ -82,21 +53,10 @@ static int add_result(G_GNUC_UNUSED GOptionContext *context, char ***argv) {
 const Command lit_result_command = {"lit-result", "SESSION VERDICT FILE ENDING OUTPUT [TOOLCHAIN]", NULL,
                                     add_result};
 
-// What %clang and its like start: the compiler, under our limits. A crash or a time-out ends by a signal,
-// which `not` does not take for a rejection.
 static int compile(G_GNUC_UNUSED GOptionContext *context, char ***argv) {
   if (g_strv_length(*argv) < 3)
     return usage_error(&lit_compile_command);
-  g_autoptr(Process) process = process_run(*argv + 2, &(ProcessOptions){.in_pipeline = TRUE});
-  fputs(process->output, stderr);
-  Reading reading = reading_of(process, "", (*argv)[1], TRUE);
-  if (!process_succeeded(process) &&
-      (reading.outcome == OUTCOME_CRASH || reading.outcome == OUTCOME_TIMEOUT)) {
-    notify("%s", reading.trouble);
-    raise(SIGKILL);
-  }
-  reading_clear(&reading);
-  return process->code;
+  return script_compile((*argv)[1], *argv + 2);
 }
 
 const Command lit_compile_command = {"lit-compile", "MESSAGE-TABLES COMMAND...", NULL, compile};
