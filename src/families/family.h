@@ -33,7 +33,7 @@ typedef struct {
 struct Family {
   const char *name;
   const char *front_end;      // a second tag
-  const char *message_tables; // folders of data/diagnostics, comma-separated
+  const char *message_tables; // files of data/diagnostics, comma-separated
   guint dialects;
   gboolean device_only;
   gboolean runs_on_cpu; // of an OpenCL runtime

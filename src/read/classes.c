@@ -10,16 +10,16 @@ typedef struct {
   GHashTable *rows_by_message; // a batch repeats few messages many times
 } Table;
 
-static Table *table_named(const char *folders) {
+static Table *table_named(const char *names) {
   static GHashTable *tables;
   if (!tables)
     tables = g_hash_table_new(g_str_hash, g_str_equal);
-  Table *table = g_hash_table_lookup(tables, folders);
+  Table *table = g_hash_table_lookup(tables, names);
   if (!table) {
-    g_autofree char *pattern = g_strdup_printf("diagnostics/{%s,tools}/*.tsv", folders);
+    g_autofree char *pattern = g_strdup_printf("diagnostics/{%s,tools}.tsv", names);
     table = g_new(Table, 1);
     *table = (Table){table_load(pattern, 2), g_hash_table_new(g_str_hash, g_str_equal)};
-    g_hash_table_insert(tables, g_strdup(folders), table);
+    g_hash_table_insert(tables, g_strdup(names), table);
   }
   return table;
 }
@@ -63,7 +63,7 @@ gboolean marker_class_exists(const char *name) {
   static GPtrArray *known;
   if (!known) {
     known = words_new();
-    g_autoptr(GPtrArray) rows = table_load("diagnostics/*/*.tsv", 2);
+    g_autoptr(GPtrArray) rows = table_load("diagnostics/*.tsv", 2);
     for (guint i = 0; i < rows->len; i++) {
       g_autoptr(GPtrArray) names = words_split(((Row *)rows->pdata[i])->cells[CELL_CLASSES], ",");
       for (char **each = WORDS(names); *each; each++)

@@ -14,7 +14,7 @@
 #define CLASS_MISSING_RUNTIME "missing-runtime"
 #define CLASS_SUMMARY "summary" // only says that an earlier message ended the compile
 
-// `tables` names folders of data/diagnostics, as a shell pattern.
+// `tables` names files of data/diagnostics, comma-separated.
 void diagnostic_classify(Diagnostic *diagnostic, const char *tables);
 
 gboolean marker_class_exists(const char *name);
