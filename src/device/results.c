@@ -2,21 +2,32 @@
 #include "support.h"
 
 #include <errno.h>
+#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Ending {
+typedef struct {
   const char *label, *verdict, *detail;
   double throughput;
-  const struct Ending *earlier;
 } Ending;
 
 // The first four are of cases that were judged.
 static const char *const statuses[] = {"pass", "known", "fixed", "fail", "skipped", "broken"};
 enum { JUDGED_STATUSES = 4, STATUSES = sizeof statuses / sizeof *statuses };
 
-static const Ending *endings;
+static void *endings; // a search tree, by label
+
+static int by_label(const void *left, const void *right) {
+  return strcmp(((const Ending *)left)->label, ((const Ending *)right)->label);
+}
+
+static bool is_verdict(const char *word) {
+  for (const char *const *verdict = all_verdicts; *verdict; verdict++)
+    if (strcmp(word, *verdict) == 0)
+      return true;
+  return false;
+}
 
 static void read_endings(void) {
   char *line = NULL;
@@ -27,25 +38,17 @@ static void read_endings(void) {
     ending->verdict = next_field(&line);
     ending->throughput = strtod(next_field(&line), NULL);
     ending->detail = next_field(&line);
-    ending->earlier = endings;
-    endings = ending;
+    if (!is_verdict(ending->verdict))
+      ending->verdict = VERDICT_BROKEN;
+    tsearch(ending, &endings, by_label);
   }
   free(line);
 }
 
-static bool is_verdict(const char *word) {
-  for (const char *const *verdict = all_verdicts; *verdict; verdict++)
-    if (strcmp(word, *verdict) == 0)
-      return true;
-  return false;
-}
-
 static const Ending *ending_of(const char *label) {
   static const Ending missing = {.verdict = VERDICT_BROKEN, .detail = "the script never got to it"};
-  for (const Ending *ending = endings; ending; ending = ending->earlier)
-    if (strcmp(ending->label, label) == 0 && is_verdict(ending->verdict))
-      return ending;
-  return &missing;
+  const Ending *const *found = tfind(&(Ending){.label = label}, &endings, by_label);
+  return found ? *found : &missing;
 }
 
 static bool skip_prefix(const char **text, const char *prefix) {

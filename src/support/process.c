@@ -57,25 +57,56 @@ static void set_limit(int resource, rlim_t value) {
   setrlimit(resource, &(struct rlimit){value, value});
 }
 
-static void prepare_child(void *memory_limit) {
-  rlim_t memory = *(const rlim_t *)memory_limit;
+typedef struct {
+  char *const *argv;
+  char **environment;
+  const char *folder;
+  int streams[3];
+  rlim_t memory; // 0 for no limits
+} Child;
+
+// Returns only if it fails. It runs in the parent's memory, so it makes nothing but system calls.
+static void become(const Child *child) {
   setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, memory ? SIGKILL : SIGINT);
+  prctl(PR_SET_PDEATHSIG, child->memory ? SIGKILL : SIGINT);
   signal(SIGTTOU, SIG_IGN); // it is no longer in the terminal's foreground group
   set_limit(RLIMIT_CORE, 0);
-  if (memory) {
-    set_limit(RLIMIT_DATA, memory);
+  if (child->memory) {
+    set_limit(RLIMIT_DATA, child->memory);
     set_limit(RLIMIT_FSIZE, (rlim_t)FILE_LIMIT_MB << 20);
   }
+  for (int stream = 0; stream < (int)G_N_ELEMENTS(child->streams); stream++)
+    dup2(child->streams[stream], stream);
+  if (!child->folder || chdir(child->folder) == 0)
+    execvpe(child->argv[0], child->argv, child->environment);
 }
 
+// g_spawn would fork to set the limits, and so copy our page tables for each compile: on a large file that
+// cost grows with the square of its cases. Gives -1 with errno set if the program does not start.
+// NOLINTBEGIN(bugprone-unsafe-functions,clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+static pid_t start(const Child *child) {
+  volatile int failure = 0;
+  pid_t id = vfork();
+  if (id == 0) {
+    become(child);
+    failure = errno;
+    _exit(EXIT_NO_VERDICT);
+  }
+  if (!failure)
+    return id;
+  waitpid(id, NULL, 0);
+  errno = failure;
+  return -1;
+}
+// NOLINTEND(bugprone-unsafe-functions,clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+
 // Leaves the child unreaped, so that its group's number cannot be reused before we signal the group.
-static gboolean has_exited(GPid child) {
+static gboolean has_exited(pid_t child) {
   siginfo_t info = {0};
   return waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0;
 }
 
-static ProcessEnd collect_output(GPid child, int pipe, gint64 deadline, GString *output) {
+static ProcessEnd collect_output(pid_t child, int pipe, gint64 deadline, GString *output) {
   struct pollfd source = {.fd = pipe, .events = POLLIN};
   gulong pause = 100;
   while (!interrupted()) {
@@ -102,14 +133,14 @@ static ProcessEnd collect_output(GPid child, int pipe, gint64 deadline, GString 
 }
 
 // Gives a group that cleans up after itself the time to do so.
-static void interrupt_group(GPid child, int *status) {
+static void interrupt_group(pid_t child, int *status) {
   kill(-child, SIGINT);
   gint64 deadline = g_get_monotonic_time() + (gint64)GRACE_SECONDS * G_USEC_PER_SEC;
   while (waitpid(-child, status, WNOHANG) >= 0 && g_get_monotonic_time() < deadline)
     g_usleep(2000);
 }
 
-static int end_group(GPid child, gboolean gently) {
+static int end_group(pid_t child, gboolean gently) {
   int child_status = 0;
   if (gently)
     interrupt_group(child, &child_status);
@@ -144,19 +175,20 @@ Process *process_run(char *const *argv, const ProcessOptions *options) {
   int ends[2];
   if (!g_unix_open_pipe(ends, FD_CLOEXEC, &error))
     die("%s", error->message);
-  // A copy of stderr, because GLib closes in the child the descriptors that it is given.
-  int sink = dup(options->show_output ? STDERR_FILENO : ends[1]);
-  GPid child;
-  GSpawnFlags flags = G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH |
-                      (options->in_pipeline ? G_SPAWN_CHILD_INHERITS_STDIN : 0);
-  gboolean started =
-      g_spawn_async_with_fds(options->folder, (char **)argv, environment, flags, prepare_child, &memory,
-                             &child, -1, options->in_pipeline ? -1 : sink, sink, &error);
-  close(sink);
+  int sink = options->show_output ? STDERR_FILENO : ends[1];
+  int input = options->in_pipeline ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                   : open("/dev/null", O_RDONLY | O_CLOEXEC);
+  pid_t child = start(&(Child){argv,
+                               environment,
+                               options->folder,
+                               {input, options->in_pipeline ? STDOUT_FILENO : sink, sink},
+                               memory});
+  int failure = errno;
+  close(input);
   close(ends[1]);
 
   Process *process = g_new0(Process, 1);
-  if (started) {
+  if (child > 0) {
     GString *output = g_string_new(NULL);
     process->end = collect_output(child, ends[0], deadline, output);
     int status = end_group(child, options->unlimited && interrupted());
@@ -165,7 +197,8 @@ Process *process_run(char *const *argv, const ProcessOptions *options) {
     process->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     process->output = finish_output(output);
   } else {
-    *process = (Process){.end = PROCESS_NOT_STARTED, .output = g_strdup(error->message)};
+    *process = (Process){.end = PROCESS_NOT_STARTED,
+                         .output = g_strdup_printf("%s: %s", *argv, g_strerror(failure))};
   }
   close(ends[0]);
   exit_if_interrupted();
