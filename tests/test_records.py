@@ -1,8 +1,13 @@
 """Records pin a deviation exactly, and --bless keeps them true."""
 
+import functools
+import re
+import resource
+import signal
+
 import pytest
 
-from support import check, compiler, run, toolchain, wrapper, write
+from support import check, compiler, gpuconform, run, toolchain, wrapper, write
 
 DEVIATES = "// RUN: %check %s\n// case: one\nint a; // expect-error: syntax\n// case: two\nint b = missing;\n"
 
@@ -94,6 +99,56 @@ def test_another_host_library_is_named(team):
     done = run("-t", "gcc", "--expected", team / "expected", team / "cases")
     assert "was recorded with" in done.stderr
     assert (done.returncode, done.results[1]["status"]) == (0, "fixed")
+
+
+def test_stored_results_are_blessed_and_the_other_cases_stay(team):
+    write(team / "cases/a.c", DEVIATES.replace("= missing", "= ;").replace("int a;", "int a = ;"))
+    words = ["--expected", team / "expected"]
+    assert gpuconform("run", "-t", "gcc", *words, "--case", "two", "-o", team / "two.json", team / "cases").returncode
+    assert gpuconform("bless", *words, team / "two.json").returncode == 0
+    assert [entry[:2] for entry in entries(team)] == [
+        ["cases/a.c:one", "accept -syntax"],
+        ["cases/a.c:two", "reject +syntax"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (r"gcc-\d+/c", "../elsewhere", "not the id"),
+        ("reject .undeclared", "odd", "not an outcome"),
+        ('"behaviour"', '"other"', "not judged as a case"),
+    ],
+)
+def test_results_that_would_spoil_a_record_are_refused(team, old, new, cause):
+    write(team / "cases/b.c", DEVIATES)
+    stored = gpuconform("check", "--json", "-t", "gcc", team / "cases/b.c").stdout
+    before = entries(team)
+    done = gpuconform("bless", "--expected", team / "expected", write(team / "b.json", re.sub(old, new, stored)))
+    assert (done.returncode, entries(team)) == (2, before) and cause in done.stderr
+
+
+def test_a_record_is_for_one_architecture(tmp_path):
+    source = "// RUN: %check %s\n#if __CUDA_ARCH__ == 900\nint a = missing;\n#endif\n"
+    words = ["-t", "nvcc@13.2", "--expected", tmp_path / "expected", write(tmp_path / "a.cu", source)]
+    assert run(*words, "--arch", "sm_90", "--bless").document["toolchains"][0]["arch"] == "sm_90"
+    record = tmp_path / "expected/nvcc-13.2/cuda.tsv"
+    blessed = record.read_text()
+    done = run(*words)
+    assert (done.returncode, done.results[0]["status"]) == (0, "fixed") and "yours for sm_90" in done.stderr
+    assert run(*words, "--bless").returncode == 2 and record.read_text() == blessed
+
+
+def test_a_kill_while_blessing_leaves_the_record_whole(team):
+    """The limit on file size kills the program in the middle of writing the record."""
+    others = "".join(f"cases/other.c:c{i}\tcrash\t{'Why. ' * 100}\n" for i in range(4000))
+    before = write(record_of(team), record_of(team).read_text() + others).read_text()
+    write(team / "cases/a.c", DEVIATES.replace("= missing", ""))
+    words = ["-t", "gcc", "--bless", "--expected", team / "expected", team / "cases"]
+    limited = functools.partial(resource.setrlimit, resource.RLIMIT_FSIZE, (len(before) // 2,) * 2)
+    assert run(*words, preexec_fn=limited, env={"TMPDIR": str(team)}).returncode == -signal.SIGXFSZ
+    assert record_of(team).read_text() == before
+    assert run(*words).returncode == 0 and len(entries(team)) == 4001
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ typedef struct {
 
 extern const Command run_command, check_command, show_command, audit_command, bundle_command;
 extern const Command try_command, repro_command, repro_candidate_command;
-extern const Command upgrade_command, diff_command, merge_command, report_command;
+extern const Command upgrade_command, diff_command, merge_command, bless_command, report_command;
 extern const Command toolchains_command, rules_command, findings_command;
 extern const Command lit_session_command, lit_result_command, lit_compile_command;
 

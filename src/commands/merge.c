@@ -10,9 +10,7 @@
 
 static int summarise(const json_t *document, gboolean as_markdown) {
   g_autoptr(Summary) summary = summary_new();
-  const json_t *results = json_object_get(document, "results");
-  for (size_t i = 0; i < json_array_size(results); i++)
-    summary_add(json_array_get(results, i), summary);
+  document_visit(document, summary_add, summary);
   g_autoptr(GPtrArray) notices = json_to_words(json_object_get(document, "notices"));
   g_autofree char *text = summary_text(summary, notices, SUMMARY_WITH_TABLE);
   g_autofree char *block = as_markdown ? markdown_block(text) : NULL;

@@ -30,7 +30,7 @@ static int run(GOptionContext *context, char ***argv) {
 
   putchar('\n');
   int status = summary_make(session, SUMMARY_WITH_TABLE);
-  if ((output && !spool_save(session, output, &error)) || (blessing && !bless(session, &error)))
+  if ((output && !spool_save(session, output, &error)) || (blessing && !bless_session(session, &error)))
     return report_error(error);
   return blessing && status == EXIT_DEVIATION ? EXIT_AS_EXPECTED : status;
 }

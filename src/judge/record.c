@@ -25,6 +25,7 @@ void record_free(Record *record) {
   g_free(record->id);
   g_free(record->version);
   g_free(record->host);
+  g_free(record->arch);
   g_hash_table_unref(record->entries);
   g_free(record);
 }
@@ -61,6 +62,7 @@ Record *record_parse(const char *text, const char *id, const char *path, GError 
   g_autoptr(Record) record = record_new(id);
   record->version = capture("^# *version: *(.*\\S)", text);
   record->host = capture("^# *host: *(.*\\S)", text);
+  record->arch = capture("^# *arch: *(\\S+)", text);
   g_autoptr(GPtrArray) rows = table_rows(text);
   for (guint i = 0; i < rows->len; i++) {
     const Row *row = rows->pdata[i];
@@ -86,6 +88,8 @@ char *record_format(const Record *record) {
     g_string_append_printf(text, "# version: %s\n", record->version);
   if (record->host)
     g_string_append_printf(text, "# host: %s\n", record->host);
+  if (record->arch)
+    g_string_append_printf(text, "# arch: %s\n", record->arch);
   for (char **key = WORDS(keys); *key; key++) {
     const Entry *entry = record_entry(record, *key);
     g_string_append_printf(text, "%s\t%s\t%s%s%s\n", *key, entry->behaviour, entry->reason,

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
   char *id;
   char *version, *host; // of the toolchain that was blessed, or NULL
+  char *arch;           // NULL for the default of its dialect
   GHashTable *entries;  // by FILE:CASE
 } Record;
 

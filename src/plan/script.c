@@ -34,14 +34,13 @@ int script_compile(const char *message_tables, char *const *command) {
   fputs(process->output, stderr);
   if (process_succeeded(process))
     return EXIT_AS_EXPECTED;
-  Reading reading = reading_of(process, "", message_tables, TRUE);
+  g_auto(Reading) reading = reading_of(process, "", message_tables, TRUE);
   // `not` does not take a signal for a rejection.
   if (reading.outcome == OUTCOME_CRASH || reading.outcome == OUTCOME_TIMEOUT) {
     notify("%s", reading.trouble);
     raise(SIGKILL);
   }
   note_obstacle(&reading);
-  reading_clear(&reading);
   return process->code;
 }
 

@@ -1,5 +1,6 @@
 #include "plan/session.h"
 
+#include "families/family.h"
 #include "judge/expectations.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -38,16 +39,29 @@ void session_add_arch_option(SessionOptions *options, GOptionContext *context) {
   g_option_context_add_main_entries(context, entries, NULL);
 }
 
-static void describe_record(const Toolchain *toolchain, const Record *record, const char *whose) {
+char *chosen_arch(const SessionOptions *options, const Toolchain *toolchain) {
+  char *arch = arch_for_dialect(options->arch, toolchain->dialect);
+  if (toolchain->family->only_arch || g_strcmp0(arch, dialects[toolchain->dialect].default_arch) == 0)
+    g_clear_pointer(&arch, g_free);
+  return arch;
+}
+
+static void describe_record(const Toolchain *toolchain, const char *arch, const Record *record,
+                            const char *whose) {
+  const char *standard = dialects[toolchain->dialect].default_arch;
   if (record && !g_str_equal(record->id, toolchain->id))
     notify("%s has no record of its own%s; it is judged against %s", toolchain->id, whose, record->id);
   if (record && record->host && !toolchain->on_stubs && !g_str_equal(record->host, toolchain->host))
     notify("%s uses %s, but %s was recorded with %s", toolchain->id, toolchain->host, record->id,
            record->host);
+  if (record && standard && g_strcmp0(record->arch, arch) != 0)
+    notify("%s compiles for %s, but %s was recorded%s for %s", toolchain->id, arch ? arch : standard,
+           record->id, whose, record->arch ? record->arch : standard);
 }
 
-static json_t *introduce(const Toolchain *toolchain, const char *overlay, GError **error) {
-  g_autoptr(Expectations) expectations = expectations_load(toolchain->id, overlay, error);
+static json_t *introduce(const Toolchain *toolchain, const SessionOptions *options, GError **error) {
+  g_autofree char *arch = chosen_arch(options, toolchain);
+  g_autoptr(Expectations) expectations = expectations_load(toolchain->id, options->expected, error);
   if (!expectations)
     return NULL;
   if (toolchain->problem) {
@@ -57,10 +71,12 @@ static json_t *introduce(const Toolchain *toolchain, const char *overlay, GError
       notify("%s: %s", toolchain->id, toolchain->remark);
     if (toolchain->workaround->len)
       notify("%s runs with a work-around for its older headers", toolchain->id);
-    describe_record(toolchain, expectations->ours, "");
-    describe_record(toolchain, expectations->team, " among yours");
+    describe_record(toolchain, arch, expectations->ours, "");
+    describe_record(toolchain, arch, expectations->team, " among yours");
   }
   json_t *object = toolchain_to_json(toolchain);
+  json_set_text(object, "arch", arch);
+  json_object_set_new(object, "arch_chosen", json_boolean(arch));
   json_set_text(object, "record", expectations->ours ? expectations->ours->id : NULL);
   return object;
 }
@@ -101,7 +117,7 @@ Session *session_start(const char *folder, const SessionOptions *options, const 
   json_set_text(description, "home", home);
   for (guint i = 0; i < toolchains->len; i++)
     if (json_array_append_new(json_object_get(description, "toolchains"),
-                              introduce(toolchains->pdata[i], expected, error)) != 0)
+                              introduce(toolchains->pdata[i], options, error)) != 0)
       return NULL;
 
   g_autoptr(Scratch) scratch = folder ? NULL : scratch_new();

@@ -43,6 +43,9 @@ Session *session_open(const char *folder, GError **error);
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
+// The architecture that --arch gives the toolchain in place of its default, or NULL.
+char *chosen_arch(const SessionOptions *options, const Toolchain *toolchain);
+
 // Flags that every process of the run sees, one for each toolchain and name. Raising gives TRUE to the first
 // caller.
 gboolean session_raise(const Session *session, const Toolchain *toolchain, const char *name);

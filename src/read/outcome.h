@@ -25,6 +25,7 @@ typedef struct {
 Reading reading_of(const Process *process, const char *source_path, const char *tables,
                    gboolean wrote_product);
 void reading_clear(Reading *reading);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reading, reading_clear)
 
 // Its trouble, else its first error, else "it compiles".
 const char *reading_cause(const Reading *reading);

@@ -1,7 +1,6 @@
 #include "report/document.h"
 
 #include "report/result.h"
-#include "report/spool.h"
 #include "support/error.h"
 
 json_t *document_toolchain(const json_t *document, const char *id) {
@@ -10,6 +9,12 @@ json_t *document_toolchain(const json_t *document, const char *id) {
     if (g_strcmp0(json_text(json_array_get(toolchains, i), "id"), id) == 0)
       return json_array_get(toolchains, i);
   return NULL;
+}
+
+void document_visit(const json_t *document, ResultVisitor visit, void *data) {
+  const json_t *results = json_object_get(document, "results");
+  for (size_t i = 0; i < json_array_size(results); i++)
+    visit(json_array_get(results, i), data);
 }
 
 static const char *result_problem(const json_t *document, const json_t *result) {
@@ -23,7 +28,7 @@ static const char *result_problem(const json_t *document, const json_t *result) 
   return status < STATUS_SKIPPED && !json_text(result, "outcome") ? "has no outcome" : NULL;
 }
 
-static gboolean check_shape(const json_t *document, const char *path, GError **error) {
+gboolean document_check(const json_t *document, const char *path, GError **error) {
   json_int_t format = json_integer_value(json_object_get(document, "format"));
   const json_t *toolchains = json_object_get(document, "toolchains");
   const json_t *results = json_object_get(document, "results");
@@ -43,7 +48,7 @@ static gboolean check_shape(const json_t *document, const char *path, GError **e
 
 json_t *document_load(const char *path, GError **error) {
   g_autoptr(json_t) document = json_read(path, error);
-  return document && check_shape(document, path, error) ? g_steal_pointer(&document) : NULL;
+  return document && document_check(document, path, error) ? g_steal_pointer(&document) : NULL;
 }
 
 typedef struct {

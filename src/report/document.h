@@ -1,9 +1,12 @@
 // Stored results.
 #pragma once
-#include "support/json.h"
+#include "report/spool.h"
 
 // Checks the whole shape, so that readers may rely on it. The error names the file.
+gboolean document_check(const json_t *document, const char *path, GError **error);
 json_t *document_load(const char *path, GError **error);
+
+void document_visit(const json_t *document, ResultVisitor visit, void *data);
 
 // The description of the toolchain with that id, or NULL.
 json_t *document_toolchain(const json_t *document, const char *id);

@@ -77,9 +77,11 @@ static void add_deviation(json_t *result, const Plan *plan, const Verdict *verdi
   json_set_text(result, "finding", finding ? finding->id : NULL);
 }
 
-// With another host library it is another toolchain, which may rightly lack the deviation.
-static gboolean is_own(const Record *record, const Toolchain *toolchain) {
-  return g_str_equal(record->id, toolchain->id) &&
+// With another host library or architecture it is another toolchain, which may rightly lack the deviation.
+static gboolean is_own(const Record *record, const Plan *plan) {
+  const Toolchain *toolchain = plan->target->toolchain;
+  g_autofree char *arch = chosen_arch(&plan->session->options, toolchain);
+  return g_str_equal(record->id, toolchain->id) && g_strcmp0(record->arch, arch) == 0 &&
          (!record->host || g_str_equal(record->host, toolchain->host));
 }
 
@@ -89,7 +91,7 @@ static void add_record(json_t *result, const Plan *plan, const Entry *entry, con
   json_set_text(result, "reason", entry->reason);
   json_set_text(result, "upstream", entry->upstream);
   if (result_status(result) == STATUS_FIXED)
-    json_object_set_new(result, "stale", json_boolean(is_own(record, plan->target->toolchain)));
+    json_object_set_new(result, "stale", json_boolean(is_own(record, plan)));
 }
 
 json_t *result_new(const Plan *plan, const Verdict *verdict) {
