@@ -36,15 +36,16 @@ private int *private_argument_without_generic(int *p) { return p; }
 // case: acquire-load-refused
 // rule: cl-sync.acquire-release-feature
 // needs: opencl-3, !atomic-acq-rel
+// Fences take acquire and release on every device, so the names are always declared.
 int acquire_load_refused(global atomic_int *p) {
-  return atomic_load_explicit(p, memory_order_acquire, GROUP); // expect-error: undeclared
+  return atomic_load_explicit(p, memory_order_acquire, GROUP); // expect-error: unsupported
 }
 
 // case: release-store-refused
 // rule: cl-sync.acquire-release-feature
 // needs: opencl-3, !atomic-acq-rel
 void release_store_refused(global atomic_int *p) {
-  atomic_store_explicit(p, 1, memory_order_release, GROUP); // expect-error: undeclared
+  atomic_store_explicit(p, 1, memory_order_release, GROUP); // expect-error: unsupported
 }
 
 // case: seq-cst-load-refused
