@@ -49,6 +49,17 @@ namespace sum_converted_back {
 __global__ void k(int *p) { *p = (int)__reduce_add_sync(~0U, *p) < 0; }
 }
 
+// case: sum-by-shuffles
+// rule: warp.shuffle-types
+namespace sum_by_shuffles {
+__global__ void k(int *p) {
+  int sum = p[threadIdx.x];
+  for (int distance = 16; distance > 0; distance /= 2)
+    sum += __shfl_xor_sync(~0U, sum, distance);
+  p[threadIdx.x] = sum;
+}
+}
+
 // case: reduction-of-float
 // rule: warp.shuffle-ambiguous
 namespace reduction_of_float {

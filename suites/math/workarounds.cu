@@ -16,6 +16,15 @@ __global__ void suffixed_global_name(float *x) {
   *x = rhypotf(x[0], x[1]) + normf(2, x) + sinf(*x) + tanhf(*x);
 }
 
+// case: suffixed-on-both-sides
+// rule: math.vendor-both-sides
+// needs: cuda, host-code
+__host__ __device__ float suffixed_on_both_sides(float x) {
+  static_assert(sizeof(erfinvf(x) + exp10f(x) + j0f(x)) == sizeof(float));
+  return erfinvf(x) + exp10f(x) + j0f(x);
+}
+__global__ void emit_suffixed_on_both_sides(float *x) { *x = suffixed_on_both_sides(*x); }
+
 // case: nan-from-bits
 __global__ void nan_from_bits(float *x) { *x = __uint_as_float(0x7fc00000U); }
 
