@@ -5,10 +5,10 @@ shows any byte that the members before it gain or lose.
 """
 
 import itertools
-import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
+
+from lib.output import identifier, write
 
 
 class Layout(NamedTuple):
@@ -30,7 +30,7 @@ struct E0 {};
 struct E1 {};
 """
 
-# What stands before the empty parts: no tail padding, some, and much.
+# The data members that go with the empty parts: no tail padding, some, and much.
 DATA = {
     "char": "char c;",
     "int": "int i;",
@@ -38,14 +38,14 @@ DATA = {
     "long-int": "long l; int i;",
 }
 
-SHARED = "[[no_unique_address]]"
+MAY_OVERLAP = "[[no_unique_address]]"
 
 
 def empty_members() -> Iterator[Layout]:
     empties = {
-        "one": f"{SHARED} E0 e;",
-        "two": f"{SHARED} E0 e; {SHARED} E1 f;",
-        "twins": f"{SHARED} E0 e; {SHARED} E0 f;",
+        "one": f"{MAY_OVERLAP} E0 e;",
+        "two": f"{MAY_OVERLAP} E0 e; {MAY_OVERLAP} E1 f;",
+        "twins": f"{MAY_OVERLAP} E0 e; {MAY_OVERLAP} E0 f;",
     }
     for (data_name, data), (empty_name, empty) in itertools.product(DATA.items(), empties.items()):
         for place, members in (("after", f"{data} {empty}"), ("before", f"{empty} {data}")):
@@ -53,7 +53,7 @@ def empty_members() -> Iterator[Layout]:
             inner = f"struct Inner {{ {members} }};\n"
             yield Layout(f"{name}.flat", f"struct Probe {{ {members} char last; }};")
             yield Layout(f"{name}.nested", inner + "struct Probe { Inner inner; char last; };")
-            yield Layout(f"{name}.overlapping", inner + f"struct Probe {{ {SHARED} Inner inner; char last; }};")
+            yield Layout(f"{name}.overlapping", inner + f"struct Probe {{ {MAY_OVERLAP} Inner inner; char last; }};")
 
 
 def bases() -> Iterator[Layout]:
@@ -86,23 +86,24 @@ def virtual_bases() -> Iterator[Layout]:
 
 
 def bit_fields() -> Iterator[Layout]:
-    # Each shape has two named fields, a and b, that can hold 5 and 3.
+    # Each shape has two named fields before `last`, a and b, that can hold these values.
+    initializer = "{5, 3, 9}"
     shapes = {
         "adjacent": "{type} a : 3; {type} b : 2;",
-        "straddling": "{type} a : {most}; {type} b : 7;",
+        "straddling": "{type} a : {all_but_one}; {type} b : 7;",
         "zero-width": "{type} a : 3; {type} : 0; {type} b : 2;",
         "unnamed": "unsigned char a : 3; {type} : 7; unsigned char b : 2;",
-        "after-char": "char a; {type} b : {most};",
+        "after-char": "char a; {type} b : {all_but_one};",
         "mixed": "unsigned char a : 3; {type} b : 6;",
     }
-    types = {"char": 8, "short": 16, "int": 32, "long": 64}
-    for (shape_name, shape), (type_name, bits) in itertools.product(shapes.items(), types.items()):
-        members = shape.format(type=f"unsigned {type_name}", most=bits - 1)
-        yield Layout(f"{shape_name}.{type_name}", f"struct Probe {{ {members} char last; }};", "{5, 3, 9}")
-    for type_name, bits in types.items():
+    widths = {"char": 8, "short": 16, "int": 32, "long": 64}
+    for (shape_name, shape), (type_name, bits) in itertools.product(shapes.items(), widths.items()):
+        members = shape.format(type=f"unsigned {type_name}", all_but_one=bits - 1)
+        yield Layout(f"{shape_name}.{type_name}", f"struct Probe {{ {members} char last; }};", initializer)
+    for type_name, bits in widths.items():
         members = f"unsigned char a : 3; unsigned {type_name} b : {bits - 1};"
         declaration = f"struct __attribute__((packed)) Probe {{ {members} char last; }};"
-        yield Layout(f"packed.{type_name}", declaration, "{5, 3, 9}")
+        yield Layout(f"packed.{type_name}", declaration, initializer)
 
 
 def alignments() -> Iterator[Layout]:
@@ -143,21 +144,19 @@ FAMILIES = {
 
 def case(family: str, layout: Layout) -> str:
     name = f"{family}.{layout.name}"
-    image = f"OBSERVE_BYTES(Probe, {layout.initializer})\n" if layout.initializer else ""
+    bytes_probe = f"OBSERVE_BYTES(Probe, {layout.initializer})\n" if layout.initializer else ""
     return f"""
 // case: {name}
-namespace {name.replace("-", "_").replace(".", "_")} {{
+namespace {identifier(name)} {{
 {layout.declarations}
 OBSERVE_MEMBER(Probe, last)
-{image}}}
+{bytes_probe}}}
 """
 
 
 def main() -> None:
-    folder = Path(sys.argv[1]) / "agreement"
-    folder.mkdir(parents=True, exist_ok=True)
     cases = [case(family, layout) for family, layouts in FAMILIES.items() for layout in layouts()]
-    (folder / "layouts.cu").write_text(PREAMBLE + "".join(cases))
+    write("agreement/layouts.cu", PREAMBLE + "".join(cases))
 
 
 if __name__ == "__main__":

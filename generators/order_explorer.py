@@ -5,9 +5,10 @@ which context asked first. docs/order-and-agreement.md explains the oracle.
 """
 
 import itertools
-import sys
-from pathlib import Path
+from collections.abc import Iterator
 from typing import NamedTuple
+
+from lib.output import identifier, write
 
 
 class Dependency(NamedTuple):
@@ -137,16 +138,15 @@ struct Neither {{ char neither[3]; }};
 
 
 def case(name: str, directives: list[str], lines: list[str]) -> str:
-    namespace = name.replace("-", "_").replace(".", "_")
     comments = [f"// {directive}" for directive in [f"case: {name}", *directives]]
-    return "\n".join(["", *comments, f"namespace case_{namespace} {{", *lines, "}", ""])
+    return "\n".join(["", *comments, f"namespace case_{identifier(name)} {{", *lines, "}", ""])
 
 
 def observing(context: str, question: str) -> str:
     return CONTEXTS[context].format(name="observes", condition=f"OBSERVE({question})")
 
 
-def pair(name: str, entity: Entity, first: str, second: str) -> str:
+def case_of_pair(name: str, entity: Entity, first: str, second: str) -> str:
     comparison = f"equals {name}.{second}-alone"
     if first != second:
         comparison += " contrast=direct.host,direct.device"
@@ -162,25 +162,20 @@ def pair(name: str, entity: Entity, first: str, second: str) -> str:
     )
 
 
-def cases() -> list[str]:
+def cases() -> Iterator[str]:
     baseline = ["rule: order.asked-alone"]
-    written = [
-        case(f"direct.{context}", baseline, [ALIAS.declaration, observing(context, ALIAS.question)])
-        for context in ("host", "device")
-    ]
+    for context in ("host", "device"):
+        yield case(f"direct.{context}", baseline, [ALIAS.declaration, observing(context, ALIAS.question)])
     for name, entity in ENTITIES.items():
         for second in CONTEXTS:
             alone = [entity.declaration, observing(second, entity.question)]
-            written.append(case(f"{name}.{second}-alone", baseline, alone))
-            written += [pair(name, entity, first, second) for first in CONTEXTS if (first, second) in PAIRS]
-    return written
+            yield case(f"{name}.{second}-alone", baseline, alone)
+            yield from (case_of_pair(name, entity, first, second) for first in CONTEXTS if (first, second) in PAIRS)
 
 
 def main() -> None:
-    folder = Path(sys.argv[1]) / "order"
-    folder.mkdir(parents=True, exist_ok=True)
     for name, dependency in DEPENDENCIES.items():
-        (folder / f"{name}.cu").write_text(preamble(name, dependency) + "".join(cases()))
+        write(f"order/{name}.cu", preamble(name, dependency) + "".join(cases()))
 
 
 if __name__ == "__main__":

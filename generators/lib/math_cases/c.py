@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from .calls import CLASS_DEFINITION, Call, conversions, mistakes, promotions, read_table
-from .case_file import Case, CaseFile
+from .case_file import NO_MATCH, Case, CaseFile
 
 # Whether a broken constraint is a warning or an error is the compiler's choice unless we ask.
 FLAGS = "-std=c11 -pedantic-errors"
@@ -24,13 +24,13 @@ def accepted(rule: str, call: Call) -> Case:
 
 def rejected(rule: str, call: Call) -> Case:
     head = f"void {call.identifier}({', '.join(call.declarations) or 'void'})"
-    return Case(call.label, rule, f"{head} {{ {call.expression}; }} // expect-error: no-match")
+    return Case(call.label, rule, f"{head} {{ {call.expression}; }} {NO_MATCH}")
 
 
-def signatures(real: str, *kinds: str) -> Iterator[Call]:
+def signatures(real: str, *row_kinds: str) -> Iterator[Call]:
     for signature, row in read_table("c"):
-        is_real = "T" in (signature.result, *signature.arguments)
-        if row["kind"] in kinds and (is_real or real == "double"):
+        has_each_precision = "T" in (signature.result, *signature.arguments)
+        if row["kind"] in row_kinds and (has_each_precision or real == "double"):
             suffix = "" if row["kind"] == "macro" else SUFFIXES[real]
             yield replace(signature.substituting("T", real), function=signature.function + suffix)
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
+from ..output import identifier
+
 TABLES = Path(__file__).resolve().parents[3] / "data" / "math"
 
 CLASS = "Object"
@@ -31,7 +33,7 @@ class Call:
     @property
     def identifier(self) -> str:
         prefix = "intrinsic_" if self.function.startswith("__") else "call_"
-        return prefix + self.label.lstrip("_").replace(".", "_").replace("-", "_")
+        return prefix + identifier(self.label.lstrip("_"))
 
     @property
     def variables(self) -> list[str]:
@@ -52,6 +54,11 @@ class Call:
     def substituting(self, old: str, new: str) -> "Call":
         arguments = tuple(kind.replace(old, new) for kind in self.arguments)
         return Call(self.function, arguments, self.result.replace(old, new))
+
+    def in_float(self) -> "Call":
+        """Turns double into float, behind pointers too; a long double stays."""
+        arguments = tuple(kind if kind == "long double" else kind.replace("double", "float") for kind in self.arguments)
+        return Call(self.function, arguments, self.result.replace("double", "float"))
 
 
 def read_table(library: str) -> Iterator[tuple[Call, dict[str, str]]]:
@@ -130,12 +137,6 @@ def promotions(signature: Call) -> Iterator[Call]:
     It computes in float when all of them are float, and otherwise in double.
     """
     choices = [("float", "double", "int") if kind == "double" else (kind,) for kind in signature.arguments]
-    single = signature.substituting("double", "float")
     for arguments in product(*choices):
         generic = {new for new, old in zip(arguments, signature.arguments) if old == "double"}
-        if generic != {"float"}:
-            yield replace(signature, arguments=arguments)
-        elif "double*" in arguments:
-            yield single
-        else:
-            yield replace(single, arguments=arguments)
+        yield signature.in_float() if generic == {"float"} else replace(signature, arguments=arguments)

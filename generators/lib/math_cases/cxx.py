@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from .calls import CLASS_DEFINITION, Call, conversions, mistakes, promotions, read_table
-from .case_file import Case, CaseFile
+from .case_file import NO_MATCH, Case, CaseFile
 
 
 @dataclass(frozen=True)
@@ -12,22 +12,24 @@ class Library:
     name: str
     extension: str
     includes: tuple[str, ...] = ()
-    strictness: tuple[str, ...] = ()
+    warnings_as_errors: tuple[str, ...] = ()
 
 
 NO_DROPPED_CALLS = (
     "// nvcc only warns when a host-device function calls a host function, and then drops the code.",
     "#pragma nv_diag_error 20011, 20013, 20014",
 )
-CUDA = Library("cuda", "cu", strictness=NO_DROPPED_CALLS)
+CUDA = Library("cuda", "cu", warnings_as_errors=NO_DROPPED_CALLS)
 HIP = Library("hip", "hip", includes=("#include <hip/hip_runtime.h>",))
 
 # Small sections share a file, because each file costs at least one compile.
 FILE_OF_SECTION = {"integer-intrinsics": "integer", "casts": "integer"}
+# By the start of the function's name; the first that fits.
 DEVICE_ONLY_RULES = {
     "__": "math.intrinsics-device-only",
     "cyl_bessel": "math.bessel-i-device-only",
     "fdivide": "math.fdividef-device-only",
+    "": "math.norms-device-only",
 }
 # ISO C++ has these beyond the vendors' tables, so they are not mistakes.
 ISO_ONLY_OVERLOADS = (Call("hypot", ("double", "double", "double"), "double"),)
@@ -41,7 +43,7 @@ class Function:
     host: str
     needs: str
     overloads: tuple[Call, ...]
-    float_form: Call | None
+    float_form: Call | None  # the same name on floats, where the table has it with the suffix f
 
     def rule_for_signature(self, usual: str) -> str:
         return "math.classification-is-bool" if self.signature.result == "bool" else usual
@@ -57,24 +59,24 @@ def read_functions(library: Library) -> list[Function]:
     for signature, row in rows:
         name = signature.function
         overloads = [other for other in (*signatures, *ISO_ONLY_OVERLOADS) if other.function == name]
-        single = signature.substituting("double", "float")
+        single = signature.in_float()
         has_float_form = single.arguments != signature.arguments and replace(single, function=f"{name}f") in signatures
         functions.append(
             Function(
-                signature,
-                FILE_OF_SECTION.get(row["section"], row["section"]),
-                row["origin"],
-                row["host"],
-                "" if row["needs"] == "-" else row["needs"],
-                (*overloads, single) if has_float_form else tuple(overloads),
-                single if has_float_form else None,
+                signature=signature,
+                section=FILE_OF_SECTION.get(row["section"], row["section"]),
+                origin=row["origin"],
+                host=row["host"],
+                needs="" if row["needs"] == "-" else row["needs"],
+                overloads=(*overloads, single) if has_float_form else tuple(overloads),
+                float_form=single if has_float_form else None,
             )
         )
     return functions
 
 
-def define(head: str, call: Call, body: str, *more: str) -> str:
-    return f"{head}{call.identifier}({', '.join([*call.declarations, *more])}) {{ {body} }}"
+def define(head: str, call: Call, body: str, *extra_parameters: str) -> str:
+    return f"{head}{call.identifier}({', '.join([*call.declarations, *extra_parameters])}) {{ {body} }}"
 
 
 def type_test(kind: str) -> str:
@@ -121,16 +123,15 @@ def rejected(functions: Iterable[Function]) -> Iterator[Case]:
     for function in functions:
         for rule, call in mistakes(function.signature, function.overloads):
             code = define("__global__ void ", call, f"{call.expression};")
-            yield function.case(rule, call, f"{code} // expect-error: no-match")
+            yield function.case(rule, call, f"{code} {NO_MATCH}")
 
 
 def from_host(functions: Iterable[Function]) -> Iterator[Case]:
     for function in functions:
         if function.host == "no":
             call = function.signature
-            rules = (r for start, r in DEVICE_ONLY_RULES.items() if call.function.startswith(start))
+            rule = next(rule for prefix, rule in DEVICE_ONLY_RULES.items() if call.function.startswith(prefix))
             code = define("void ", call, f"{call.expression};")
-            rule = next(rules, "math.norms-device-only")
             yield function.case(rule, call, f"{code} // expect-error: wrong-side")
 
 
@@ -156,7 +157,7 @@ def overload_calls(function: Function, iso_rule: str) -> Iterator[tuple[str, Cal
             yield "math.vendor-integer-argument", replace(signature, arguments=integers)
 
 
-def from_host_device(function: Function, rule: str, call: Call, scope: str = "") -> Case:
+def host_device_case(function: Function, rule: str, call: Call, scope: str = "") -> Case:
     code = in_host_device_function(call, scope)
     return Case(f"{call.label}.host-device", rule, code, function.needs)
 
@@ -166,10 +167,9 @@ def global_names(functions: Iterable[Function]) -> Iterator[Case]:
         calls = list(overload_calls(function, "math.global-overloads"))
         yield from (function.case(rule, call, in_kernel(call)) for rule, call in calls)
         if function.host == "yes":
-            is_vendors = function.origin == "vendor"
-            both_sides = "math.vendor-both-sides" if is_vendors else "math.c-functions-both-sides"
+            both_sides = "math.vendor-both-sides" if function.origin == "vendor" else "math.c-functions-both-sides"
             for rule, call in ((function.rule_for_signature(both_sides), function.signature), *calls):
-                yield from_host_device(function, rule, call)
+                yield host_device_case(function, rule, call)
 
 
 def std_names(functions: Iterable[Function]) -> Iterator[Case]:
@@ -178,12 +178,12 @@ def std_names(functions: Iterable[Function]) -> Iterator[Case]:
             calls = overload_calls(function, "math.iso-overloads")
             for rule, call in (("math.std-names", function.signature), *calls):
                 yield function.case(rule, call, in_kernel(call, "std"))
-                yield from_host_device(function, rule, call, "std")
+                yield host_device_case(function, rule, call, "std")
 
 
 def files(library: Library) -> Iterator[CaseFile]:
-    def file(name: str, intent: str, cases: Iterable[Case], *more: str) -> CaseFile:
-        preamble = ["// needs: real-headers", *library.includes, *more]
+    def file(name: str, intent: str, cases: Iterable[Case], *extra_preamble: str) -> CaseFile:
+        preamble = ["// needs: real-headers", *library.includes, *extra_preamble]
         path = f"{library.name}/{name}.{library.extension}"
         return CaseFile(path, intent, "-std=c++17", preamble, list(cases))
 
@@ -223,7 +223,7 @@ def files(library: Library) -> Iterator[CaseFile]:
         "global-names",
         "Arguments choose a global function's precision, in kernels and host-device functions.",
         global_names(functions),
-        *library.strictness,
+        *library.warnings_as_errors,
         *tests,
     )
     yield file(
@@ -233,6 +233,6 @@ def files(library: Library) -> Iterator[CaseFile]:
         host_code,
         "#include <cmath>",
         "#include <cstdlib>",
-        *library.strictness,
+        *library.warnings_as_errors,
         *tests,
     )

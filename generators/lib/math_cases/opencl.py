@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from .c import type_assertion
 from .calls import CLASS, CLASS_DEFINITION, Call, is_pointer, mistakes, read_table
-from .case_file import Case, CaseFile
+from .case_file import NO_MATCH, Case, CaseFile
 
 WIDTHS = ("", "2", "3", "4", "8", "16")
 UNSIGNED_OF_SIZE = {"float": "uint", "double": "ulong", "half": "ushort"}
@@ -32,7 +32,7 @@ def in_space(call: Call, space: str) -> Call:
     return replace(call, arguments=arguments)
 
 
-def kernel(call: Call, body: str, *more: str) -> str:
+def kernel(call: Call, body: str, *extra_parameters: str) -> str:
     """A kernel takes no private or generic pointer, so such an argument is a local variable."""
     parameters, variables = [], ""
     for declaration in call.declarations:
@@ -40,7 +40,7 @@ def kernel(call: Call, body: str, *more: str) -> str:
             variables += f"{match[2]} storage; {declaration} = &storage; "
         else:
             parameters.append(declaration)
-    head = f"kernel void {call.identifier}({', '.join([*parameters, *more]) or 'void'})"
+    head = f"kernel void {call.identifier}({', '.join([*parameters, *extra_parameters]) or 'void'})"
     return f"{head} {{ {variables}{body} }}"
 
 
@@ -51,7 +51,7 @@ def accepted(rule: str, call: Call) -> Case:
 
 def rejected(rule: str, call: Call) -> Case:
     """The cast keeps -Werror from rejecting a valid call for its unused result."""
-    code = f"{kernel(call, f'(void){call.expression};')} // expect-error: no-match"
+    code = f"{kernel(call, f'(void){call.expression};')} {NO_MATCH}"
     return Case(call.label, rule, code, "fp64" if "double" in call.label else "")
 
 
@@ -77,14 +77,14 @@ def vector_mistakes(signature: Call) -> Iterator[tuple[str, Call]]:
 
 
 def rejected_cases(width: str) -> Iterator[Case]:
-    everything = [s for element in ("float", "double") for w in WIDTHS for s in signatures(element, w)]
+    all_signatures = [s for element in ("float", "double") for w in WIDTHS for s in signatures(element, w)]
     pointees = [*(pointee + width for pointee in POINTEES), CLASS]
     for signature in signatures("float", width):
-        overloads = [other for other in everything if other.function == signature.function]
+        overloads = [other for other in all_signatures if other.function == signature.function]
         calls = list(mistakes(signature, overloads, pointees))
         if width:
             taken = {overload.arguments for overload in overloads}
-            calls += [m for m in vector_mistakes(signature) if m[1].arguments not in taken]
+            calls += [(rule, call) for rule, call in vector_mistakes(signature) if call.arguments not in taken]
         yield from (rejected(rule, in_space(call, "global")) for rule, call in calls)
         if any(map(is_pointer, signature.arguments)):
             yield rejected("math.const-out-pointer", in_space(signature, "constant"))
