@@ -61,10 +61,12 @@ int main(void) { puts("\"}\\\t\xff"); return 1; }
 def test_a_damaged_bundle_never_passes(tmp_path):
     bundle = bundled(tmp_path, "-t", "gcc", executed_file(tmp_path, {"right": RIGHT}))
     assert run(bundle)[0] == 0
-    for name in ("image-*", "plan"):
-        next(bundle.glob(f"*/{name}")).unlink()
+    for name, cause in ("image-*", "image-"), ("plan", "never got to it"):
+        part = next(bundle.glob(f"*/{name}"))
+        aside = part.rename(tmp_path / "aside")
         status, results = run(bundle)
-        assert (status, results["right"]["status"]) == (2, "broken")
+        assert (status, results["right"]["status"]) == (2, "broken") and cause in results["right"]["reason"]
+        aside.rename(part)
 
 
 def test_the_image_is_chosen_by_the_gpu(tmp_path):
@@ -75,6 +77,7 @@ def test_the_image_is_chosen_by_the_gpu(tmp_path):
     for env in (idle_gpu(tmp_path, "120"), NO_GPU):
         status, results = run(bundle, env)
         assert (status, results["right"]["status"]) == (2, "skipped")
+        assert ("sm_120" in results["right"]["reason"]) == (env != NO_GPU)
 
 
 def test_opencl_travels_as_source_with_its_headers_and_probes(tmp_path):
@@ -110,7 +113,8 @@ TEST(t) { EXPECT_EQ(0, 1, 0); }
 def test_nothing_is_overwritten_or_left_half_made(tmp_path):
     kept = write(tmp_path / "taken/results.json", "kept")
     path = executed_file(tmp_path, {"right": RIGHT})
-    assert gpuconform("bundle", "-t", "gcc", "-o", kept.parent, path).returncode == 2
+    done = gpuconform("bundle", "-t", "gcc", "-o", kept.parent, path)
+    assert done.returncode == 2 and "not empty" in done.stderr
     assert kept.read_text() == "kept"
     done = gpuconform("bundle", "-t", "gcc", "-o", tmp_path / "empty", write(path, "// RUN: %check %s\nint x;\n"))
     assert done.returncode == 2 and "nothing to bundle" in done.stderr

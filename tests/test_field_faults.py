@@ -19,20 +19,29 @@ OUT_OF_LINE = ("KB31_FUNCTION kb31 kb31_mul(", "__attribute__((noinline)) KB31_F
 
 
 def judge(folder, fault, spec, file, case, *flags):
-    """Judges one case of a copy of the suite, which includes a copy of the library."""
+    """Judges one case of a copy of the suite, which must pass until the fault is in its copy of the library."""
     shutil.copytree(ROOT / "suites/field", folder, dirs_exist_ok=True)
     for source in (folder / file, folder / "Inputs/reference.h"):
         source.write_text(re.sub(r"<(kb31[\w.]*)>", lambda name: f'"{folder / name[1]}"', source.read_text()))
     for header in (ROOT / "workloads").glob("kb31*"):
         shutil.copy(header, folder)
-    if fault:
-        text = (folder / "kb31.h").read_text()
-        assert text.count(fault[0]) == 1
-        (folder / "kb31.h").write_text(text.replace(*fault))
-    dialect = "cuda" if file.endswith(".cu") else "c"
-    status, results = check(folder / file, "-t", spec, "--dialect", dialect, "--case", case, "--", *flags)
-    (result,) = results.values()
-    return status, result
+    words = [
+        folder / file,
+        "-t",
+        spec,
+        "--dialect",
+        "cuda" if file.endswith(".cu") else "c",
+        "--case",
+        case,
+        "--",
+        *flags,
+    ]
+    assert check(*words)[1][case]["status"] == "pass"
+    text = (folder / "kb31.h").read_text()
+    assert text.count(fault[0]) == 1
+    (folder / "kb31.h").write_text(text.replace(*fault))
+    status, results = check(*words)
+    return status, results[case]
 
 
 @pytest.mark.parametrize(
@@ -47,8 +56,6 @@ def judge(folder, fault, spec, file, case, *flags):
     ],
 )
 def test_fault_gives_a_wrong_result_with_its_input(tmp_path, fault, case):
-    status, result = judge(tmp_path, None, "gcc", "executed.c", case, "-O2")
-    assert (status, result["status"], result["executed"]) == (0, "pass", True)
     status, result = judge(tmp_path, fault, "gcc", "executed.c", case, "-O2")
     assert (status, result["status"], result["outcome"]) == (1, "fail", "wrong-result")
     assert "input 0x" in result["problems"][0]

@@ -19,10 +19,13 @@ constexpr int on_device = 0;
 dialects = pytest.mark.parametrize("dialect", ["cuda", "hip"])
 
 
-def judge(tmp_path, cases, dialect="cuda", spec=STUBS, flags=("-O2",)):
+def judge(tmp_path, cases, dialect="cuda", level="-O2"):
     text = PREAMBLE + "".join(f"// case: {name}\nnamespace {name} {{\n{body}\n}}\n" for name, body in cases.items())
     path = write(tmp_path / "cases.cu", text)
-    return check(path, "-t", spec, "--batch", "--dialect", dialect, "--", "-std=c++20", *flags)[1]
+    _, results = check(path, "-t", STUBS, "--batch", "--dialect", dialect, "--", "-std=c++20", level)
+    # Only a step may fail a case here, never a mistake in its source.
+    assert {each["outcome"] for each in results.values() if each["status"] == "fail"} <= {"accept"}
+    return results
 
 
 def statuses(results):
@@ -103,11 +106,12 @@ def test_an_empty_kernel_is_caught(tmp_path, dialect):
         dialect,
     )
     assert statuses(results) == {"working": "pass", "empty": "fail", "absent": "fail"}
+    assert "writes nothing" in said(results["empty"]) and "no kernel named unused" in said(results["absent"])
 
 
 def test_unoptimized_code_gives_no_verdict(tmp_path):
     cases = {"spills": "// kernel-writes: idles\n__global__ void idles(int *out) {}"}
-    result = judge(tmp_path, cases, flags=["-O0"])["spills"]
+    result = judge(tmp_path, cases, level="-O0")["spills"]
     assert result["status"] == "broken"
     assert "-O2" in said(result)
 
@@ -174,8 +178,7 @@ def test_a_missing_observation_is_never_agreement(tmp_path):
 )
 def test_a_malformed_directive_names_its_line(tmp_path, directive):
     done = gpuconform("check", "-t", STUBS, write(tmp_path / "bad.cu", f"int i;\n// {directive}\n"))
-    assert done.returncode == 2
-    assert "bad.cu:2" in done.stdout + done.stderr
+    assert done.returncode == 2 and f"bad.cu:2: '{directive.split(':')[0]}' takes" in done.stderr
 
 
 @pytest.mark.parametrize(("version", "depends"), [(15, True), (22, True), (23, False)])

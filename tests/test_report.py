@@ -70,5 +70,6 @@ def test_findings_filters_and_charts(tmp_path, page):
 def test_another_site_is_not_overwritten(tmp_path):
     write(tmp_path / "site/index.html", "mine")
     results = write(tmp_path / "results.json", '{"format": 1, "toolchains": [], "results": []}')
-    assert gpuconform("report", "-o", tmp_path / "site", results).returncode == 2
+    done = gpuconform("report", "-o", tmp_path / "site", results)
+    assert done.returncode == 2 and "not an earlier report" in done.stderr
     assert (tmp_path / "site/index.html").read_text() == "mine"

@@ -106,9 +106,12 @@ def test_flags_come_from_the_database(tmp_path):
 
 
 def test_a_crash(tmp_path):
-    source = write(tmp_path / "a.c", "#pragma clang __debug parser_crash\n")
-    folder = repro(tmp_path, "-t", compiler("clang@23", "c"), source)
-    assert not passes_llvm_test(folder, compiler("clang@23", "c"))
+    clang, crash = compiler("clang@23", "c"), "#pragma clang __debug parser_crash\n"
+    folder = repro(tmp_path, "-t", clang, write(tmp_path / "a.c", crash))
+    assert not passes_llvm_test(folder, clang)
+    test = next((folder / "llvm").iterdir())
+    write(test, test.read_text().replace(crash, ""))
+    assert passes_llvm_test(folder, clang)
     write(folder / "repro.c", "int a = b;\n")
     assert script(folder) == UNKNOWN
 

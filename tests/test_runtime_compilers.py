@@ -39,7 +39,8 @@ int main() {}
 
 @pytest.mark.parametrize(("spec", "extension"), [(NVRTC, "cu"), (HIPRTC, "hip"), ("pocl", "cl")])
 def test_a_refused_flag_is_no_rejection(tmp_path, spec, extension):
-    path = write(tmp_path / f"case.{extension}", "missing x; // expect-error: undeclared\n")
+    path = write(tmp_path / f"case.{extension}", "typedef missing x; // expect-error: undeclared\n")
+    assert statuses(check(path, "-t", spec)[1]) == {"main": ("pass", "reject")}
     assert statuses(check(path, "-t", spec, "--", "--no-such-flag")[1]) == {"main": ("broken", None)}
 
 

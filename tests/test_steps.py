@@ -40,6 +40,7 @@ def test_every_way_that_a_test_can_end(tmp_path, spec):
     }
     assert "input 0x3 gives 0x0, expected 0x1 (line 6, thread 77, phase 0)" in results["many-wrong"]["problems"][0]
     assert "gives 0x10000000000" in results["last-wrong"]["problems"][0]
+    assert "checked nothing" in results["unchecked"]["reason"] and "no TEST" in results["no-test"]["reason"]
     assert results["right"]["executed"] and "measurements" not in results["right"]
     assert results["phased"]["measurements"]["throughput"] > 0
 
@@ -57,7 +58,7 @@ def test_a_test_that_hangs_or_exits_never_passes(tmp_path):
 
 def test_floats_cannot_be_compared_after_truncation(tmp_path):
     _, results = check(executed_file(tmp_path, {"floats": ("threads=1", "EXPECT_EQ(0.5, 0.7, 0);")}), "-t", "gcc")
-    assert statuses(results) == {"floats": ("fail", "reject")}
+    assert results["floats"]["behaviour"] == "reject +operands"
 
 
 def test_exhaustive_runs_the_full_sweep_on_a_cpu(tmp_path):
@@ -87,10 +88,10 @@ def test_code_is_built_for_the_gpu_and_must_really_run(tmp_path, spec, gpu):
     assert loaded_architecture(tmp_path) == gpu
 
 
-def test_a_gpu_that_is_too_old_skips_and_one_that_is_faulty_breaks(tmp_path):
-    path = executed_file(tmp_path, {"right": RIGHT})
-    assert check(path, "-t", NVRTC, env=idle_gpu(tmp_path, "75"))[1]["right"]["status"] == "skipped"
-    assert check(path, "-t", NVRTC, env=idle_gpu(tmp_path, "faulty"))[1]["right"]["status"] == "broken"
+@pytest.mark.parametrize(("gpu", "status", "cause"), [("75", "skipped", "sm_75"), ("faulty", "broken", "(999)")])
+def test_a_gpu_that_is_too_old_skips_and_one_that_is_faulty_breaks(tmp_path, gpu, status, cause):
+    _, results = check(executed_file(tmp_path, {"right": RIGHT}), "-t", NVRTC, env=idle_gpu(tmp_path, gpu))
+    assert results["right"]["status"] == status and cause in results["right"]["reason"]
 
 
 def test_programs_are_linked_and_run(tmp_path):
@@ -131,6 +132,7 @@ int main(void) { return 0; }
         "missing-unit": ("broken", None),
     }
     assert "exit status 3: three" in results["wrong"]["problems"][0]
+    assert "absent.c" in results["missing-unit"]["reason"]
     assert results["unresolved"]["behaviour"] == "reject !link +unresolved"
 
 
@@ -149,8 +151,15 @@ def test_generated_code_is_checked_and_measured(tmp_path):
     text += f"// case: no-such-form\n// codegen: llvm\n{kernel}\n// CHECK: 12345\n"
     _, results = check(write(tmp_path / "code.cu", text), "-t", NVRTC)
     assert [results[name]["status"] for name in checks] == ["pass", "fail", "fail", *["broken"] * 4]
+    causes = {
+        "none-applies": "no CHECK",
+        "only-negative": "no CHECK",
+        "misspelt-prefix": "CHEKC",
+        "bad-pattern": "regex",
+    }
+    assert [name for name, cause in causes.items() if cause not in results[name]["reason"]] == []
     assert results["no-such-form"]["status"] == "skipped"
-    assert results["not-found"]["behaviour"] == "accept !codegen"
+    assert results["not-found"]["behaviour"] == results["forbidden"]["behaviour"] == "accept !codegen"
     assert "line 10" in results["not-found"]["problems"][0]
     assert 3 <= results["found"]["measurements"]["instructions"] <= 8
     assert results["found"]["measurements"]["registers"] > 0

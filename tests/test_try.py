@@ -39,7 +39,7 @@ def test_a_known_finding_is_recognised_with_its_workaround(tmp_path):
     assert status == 1
     assert [(each["outcome"], each["status"]) for each in found["results"]] == [("reject", "fail"), ("accept", "pass")]
     assert "concept-checked-for-kernel" in found["results"][0]["findings"]
-    assert all(each["workaround"] for each in found["findings"])
+    assert found["findings"] and all(each["workaround"] for each in found["findings"])
     assert found["on_stubs"] == ["clang-22/cuda-stub", "clang-23/cuda-stub"]
 
 

@@ -82,12 +82,14 @@ def test_what_counts_as_what(tmp_path, before, after, status, listed):
 
 
 def test_moving_to_stub_headers_is_lost_coverage(tmp_path):
-    assert diff(tmp_path, PASSES, PASSES, headers="stub").returncode == 2
+    done = diff(tmp_path, PASSES, PASSES, headers="stub")
+    assert (done.returncode, len(json.loads(done.stdout)["lost"])) == (2, 2)
 
 
 def test_text_stays_text_in_every_format(tmp_path):
     after = result("fail", "reject", NASTY)
-    assert "\x1b" not in diff(tmp_path, PASSES, after, "text").stdout
+    text = diff(tmp_path, PASSES, after, "text").stdout
+    assert "<b>&amp;]]>" in text and "\x1b" not in text
     assert r"\<b\>\&amp;\]\]\> \`x\` \*y\* \| \[z\](u)" in diff(tmp_path, PASSES, after, "markdown").stdout
     failures = ElementTree.fromstring(diff(tmp_path, PASSES, after, "junit").stdout).findall(".//failure")
     assert len(failures) == 1 and "<b>&amp;]]>" in failures[0].text

@@ -27,15 +27,14 @@ def test_the_control_passes(tmp_path):
         ("#error undeclared // expect-error: undeclared\n", "reject +unclassified -undeclared"),
         (REJECTED + '_Static_assert(0, "");\n', "reject +static-assert"),
         ('int a = missing; _Static_assert(0, ""); // expect-error: undeclared\n', "reject +static-assert"),
-        ("int f(int); int g(void) { retrun f(); } // expect-error: no-match\n", None),
+        ("int f(int); int g(void) { retrun f(); } // expect-error: no-match\n", "reject +undeclared -no-match"),
         ("int a = missing; // expect-unlocated-error: undeclared\n", "reject +undeclared -undeclared"),
         ("int a; // expect-warning: deprecated\n", "accept -deprecated"),
     ],
 )
 def test_a_wrong_rejection_fails(tmp_path, text, behaviour):
     status, result = judge(tmp_path, text)
-    assert (status, result["status"]) == (1, "fail")
-    assert behaviour in (None, result["behaviour"])
+    assert (status, result["status"], result["behaviour"]) == (1, "fail", behaviour)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +111,8 @@ def test_what_only_ptxas_rejects_is_not_accepted(tmp_path, spec):
 def test_what_only_code_generation_rejects_is_not_accepted(tmp_path):
     toolchain("clang@23", "c")
     text = '__attribute__((error("no"))) void bad(void);\nvoid f(void) { bad(); }\n'
-    assert judge(tmp_path, text, spec="clang@23")[1]["outcome"] == "reject"
+    _, result = judge(tmp_path, text, spec="clang@23")
+    assert (result["outcome"], [each["line"] for each in result["diagnostics"]]) == ("reject", [2])
 
 
 def test_a_wrong_argument_is_not_wrong_side(tmp_path):
@@ -143,7 +143,8 @@ def test_the_environment_does_not_reach_the_compiler(tmp_path):
     seen = tmp_path / "seen"
     spec = wrapper(tmp_path, compiler("gcc", "c"), f'echo "$LC_ALL,$LANGUAGE" > {seen}')
     env = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de", "CPATH": str(tmp_path / "elsewhere")}
-    assert judge(tmp_path, "#include <only_here.h>\n", spec=spec, env=env)[1]["status"] == "broken"
+    _, result = judge(tmp_path, "#include <only_here.h>\n", spec=spec, env=env)
+    assert result["status"] == "broken" and "only_here.h" in result["reason"]
     assert seen.read_text() == "C,\n"
 
 
