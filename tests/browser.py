@@ -1,6 +1,5 @@
 """Drives a headless Chromium over its debugging pipe."""
 
-import base64
 import json
 import os
 import shutil
@@ -64,9 +63,6 @@ class Browser:
             if self.value(f"document.activeElement.{condition}"):
                 return
         raise AssertionError(f"the keyboard does not reach {condition}")
-
-    def picture(self):
-        return base64.b64decode(self.call("Page.captureScreenshot")["data"])
 
     def close(self):
         self.session = {}

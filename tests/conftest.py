@@ -1,4 +1,4 @@
-"""Ends the run with one plain line of counts."""
+"""Ends the run with one plain line of counts, which .ci/run reads."""
 
 
 def pytest_unconfigure(config):

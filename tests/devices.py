@@ -7,6 +7,8 @@ from support import ROOT, write
 
 NVRTC = "nvrtc@12.9"
 HIPRTC = "hiprtc@6.3"
+NO_GPU = {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": "-1"}
+RIGHT = ("threads=100", "EXPECT_EQ(THREAD_ID < THREAD_COUNT, 1, THREAD_ID);")
 
 
 def executed_file(folder, cases, flags=""):
@@ -37,7 +39,3 @@ def loaded_architecture(folder):
 
 def statuses(results):
     return {name: (result["status"], result["outcome"]) for name, result in results.items()}
-
-
-NO_GPU = {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": "-1"}
-RIGHT = ("threads=100", "EXPECT_EQ(THREAD_ID < THREAD_COUNT, 1, THREAD_ID);")

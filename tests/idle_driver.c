@@ -1,10 +1,12 @@
 // Stands in for libcuda and libamdhip64: a GPU that loads real device code and runs none of it. GPU names its
-// architecture (90, gfx1100), and the image that it loaded last is copied to the file LOADED.
+// architecture (90, gfx1100), or is "faulty" for a driver that fails. The image that it loaded last is copied
+// to the file LOADED.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { CAPABILITY_MAJOR = 75, NOT_FOUND = 500, UNKNOWN = 999, LARGEST_IMAGE = 1 << 20, NAME_OFFSET = 400 };
+enum { CAPABILITY_MAJOR = 75, NOT_FOUND = 500, UNKNOWN = 999 };
+enum { LARGEST_IMAGE = 1 << 20, NAME_OFFSET = 400, NAME_SIZE = 256 };
 
 static char image[LARGEST_IMAGE];
 static size_t image_size;
@@ -14,7 +16,7 @@ static const char *setting(const char *name) {
   return value ? value : "";
 }
 
-static int succeed(void) {
+static int idle(void) {
   return strcmp(setting("GPU"), "faulty") == 0 ? UNKNOWN : 0;
 }
 
@@ -54,7 +56,7 @@ static int get_attribute(int *value, int attribute) {
 }
 
 static int get_properties(char *properties) {
-  snprintf(properties + NAME_OFFSET, BUFSIZ / 32, "%s:xnack-", setting("GPU"));
+  snprintf(properties + NAME_OFFSET, NAME_SIZE, "%s:xnack-", setting("GPU"));
   return 0;
 }
 
@@ -71,20 +73,20 @@ static const char *error_name(void) {
 #define EXPORT_BOTH(cuda, hip, function)                                                                     \
   EXPORT(cuda, function);                                                                                    \
   EXPORT(hip, function)
-EXPORT(cuDeviceGet, succeed);
-EXPORT(cuDevicePrimaryCtxRetain, succeed);
-EXPORT(cuCtxSetCurrent, succeed);
-EXPORT(cuGetErrorName, succeed);
-EXPORT_BOTH(cuInit, hipGetDeviceCount, succeed);
+EXPORT(cuDeviceGet, idle);
+EXPORT(cuDevicePrimaryCtxRetain, idle);
+EXPORT(cuCtxSetCurrent, idle);
+EXPORT(cuGetErrorName, idle);
+EXPORT_BOTH(cuInit, hipGetDeviceCount, idle);
 EXPORT_BOTH(cuModuleLoad, hipModuleLoad, load);
-EXPORT_BOTH(cuModuleUnload, hipModuleUnload, succeed);
+EXPORT_BOTH(cuModuleUnload, hipModuleUnload, idle);
 EXPORT_BOTH(cuModuleGetFunction, hipModuleGetFunction, find);
 EXPORT_BOTH(cuMemAlloc_v2, hipMalloc, allocate);
-EXPORT_BOTH(cuMemFree_v2, hipFree, succeed);
+EXPORT_BOTH(cuMemFree_v2, hipFree, idle);
 EXPORT_BOTH(cuMemcpyHtoD_v2, hipMemcpyHtoD, copy);
 EXPORT_BOTH(cuMemcpyDtoH_v2, hipMemcpyDtoH, copy);
-EXPORT_BOTH(cuLaunchKernel, hipModuleLaunchKernel, succeed);
-EXPORT_BOTH(cuCtxSynchronize, hipDeviceSynchronize, succeed);
+EXPORT_BOTH(cuLaunchKernel, hipModuleLaunchKernel, idle);
+EXPORT_BOTH(cuCtxSynchronize, hipDeviceSynchronize, idle);
 EXPORT(cuDeviceGetAttribute, get_attribute);
 EXPORT(hipGetDeviceProperties, get_properties);
 EXPORT(cuGetExportTable, refuse_table);

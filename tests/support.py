@@ -15,6 +15,7 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = Path(os.environ.get("GPUCONFORM", ROOT / "build/gpuconform")).resolve()
 BUILD = Path(os.environ.get("GPUCONFORM_BUILD", ROOT / "build")).resolve()
+STUBS = "clang@23+cuda=stub"
 
 
 def lit_program():
@@ -34,11 +35,17 @@ def gpuconform(*words, env=None, **options):
     )
 
 
+def reported(command, *words, **options):
+    """Runs a command with `--json`; gives the exit status and the document."""
+    done = gpuconform(command, "--json", *words, **options)
+    assert done.stdout, done.stderr
+    return done.returncode, json.loads(done.stdout)
+
+
 def check(path, *words, **options):
     """Runs `check --json`; gives the exit status and the results by case name."""
-    done = gpuconform("check", "--json", path, *words, **options)
-    assert done.stdout, done.stderr
-    return done.returncode, {result["case"]: result for result in json.loads(done.stdout)["results"]}
+    status, document = reported("check", path, *words, **options)
+    return status, {result["case"]: result for result in document["results"]}
 
 
 def write(path, text):

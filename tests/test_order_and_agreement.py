@@ -2,9 +2,9 @@
 
 import pytest
 
-from support import PROGRAM, ROOT, check, gpuconform, write
+from support import PROGRAM, ROOT, STUBS, check, gpuconform, write
 
-STUBS = "clang@23+cuda=stub+rocm=stub"
+BOTH_STUBS = f"{STUBS}+rocm=stub"
 EXPLORER = PROGRAM.parent / "generated/order"
 
 PREAMBLE = """\
@@ -22,7 +22,7 @@ dialects = pytest.mark.parametrize("dialect", ["cuda", "hip"])
 def judge(tmp_path, cases, dialect="cuda", level="-O2"):
     text = PREAMBLE + "".join(f"// case: {name}\nnamespace {name} {{\n{body}\n}}\n" for name, body in cases.items())
     path = write(tmp_path / "cases.cu", text)
-    _, results = check(path, "-t", STUBS, "--batch", "--dialect", dialect, "--", "-std=c++20", level)
+    _, results = check(path, "-t", BOTH_STUBS, "--batch", "--dialect", dialect, "--", "-std=c++20", level)
     # Only a step may fail a case here, never a mistake in its source.
     assert {each["outcome"] for each in results.values() if each["status"] == "fail"} <= {"accept"}
     return results
@@ -177,7 +177,7 @@ def test_a_missing_observation_is_never_agreement(tmp_path):
     ["observation: equal a", "observation: equals a pass=both", "both-passes: agrees", "kernel-writes: a b"],
 )
 def test_a_malformed_directive_names_its_line(tmp_path, directive):
-    done = gpuconform("check", "-t", STUBS, write(tmp_path / "bad.cu", f"int i;\n// {directive}\n"))
+    done = gpuconform("check", "-t", BOTH_STUBS, write(tmp_path / "bad.cu", f"int i;\n// {directive}\n"))
     assert done.returncode == 2 and f"bad.cu:2: '{directive.split(':')[0]}' takes" in done.stderr
 
 

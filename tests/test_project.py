@@ -5,9 +5,7 @@ import shlex
 
 import pytest
 
-from support import gpuconform, toolchain, write
-
-STUBS = "clang@23+cuda=stub"
+from support import STUBS, gpuconform, reported, toolchain, write
 
 
 def database(folder, *entries):
@@ -19,9 +17,7 @@ def database(folder, *entries):
 def attempt(path, *specs):
     for spec in specs:
         toolchain(spec, "cuda")
-    done = gpuconform("try", "--json", "-p", path, *(word for spec in specs for word in ("-t", spec)), cwd=path.parent)
-    assert done.stdout, done.stderr
-    return json.loads(done.stdout)
+    return reported("try", "-p", path, *(word for spec in specs for word in ("-t", spec)), cwd=path.parent)[1]
 
 
 def statuses(found):

@@ -8,9 +8,8 @@ import subprocess
 
 import pytest
 
-from support import ROOT, compiler, gpuconform, toolchain, wrapper, write
+from support import ROOT, STUBS, compiler, gpuconform, toolchain, wrapper, write
 
-STUBS = "clang@23+cuda=stub"
 THERE, GONE, UNKNOWN = 0, 1, 2
 
 

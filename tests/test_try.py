@@ -1,26 +1,18 @@
 """try: a user's own file, on the plain compilers."""
 
-import json
 import os
 import shutil
 
 import pytest
 
-from support import compiler, gpuconform, toolchain, wrapper, write
+from support import STUBS, compiler, gpuconform, reported, toolchain, wrapper, write
 
-STUBS = "clang@23+cuda=stub"
 CONCEPT_FOR_KERNEL = """
 int on_host(int);
 template <class T> concept callable = requires(T value) { on_host(value); };
 template <callable T> __global__ void kernel(T) {}
 void launch() { kernel<<<1, 1>>>(1); }
 """
-
-
-def attempt(*words, **options):
-    done = gpuconform("try", "--json", *words, **options)
-    assert done.stdout, done.stderr
-    return done.returncode, json.loads(done.stdout)
 
 
 def test_markers_mean_nothing_and_the_first_error_is_shown(tmp_path):
@@ -35,7 +27,7 @@ def test_markers_mean_nothing_and_the_first_error_is_shown(tmp_path):
 def test_a_known_finding_is_recognised_with_its_workaround(tmp_path):
     toolchain("clang@22+cuda=stub", "cuda")
     path = write(tmp_path / "a.cu", CONCEPT_FOR_KERNEL)
-    status, found = attempt("-t", "clang@22+cuda=stub", "-t", STUBS, path, "--", "-std=c++20")
+    status, found = reported("try", "-t", "clang@22+cuda=stub", "-t", STUBS, path, "--", "-std=c++20")
     assert status == 1
     assert [(each["outcome"], each["status"]) for each in found["results"]] == [("reject", "fail"), ("accept", "pass")]
     assert "concept-checked-for-kernel" in found["results"][0]["findings"]
@@ -52,14 +44,14 @@ def test_a_known_finding_is_recognised_with_its_workaround(tmp_path):
     ],
 )
 def test_trouble_is_never_a_rejection(tmp_path, text, flags, outcome, status):
-    code, found = attempt("-t", compiler("clang@23", "c"), write(tmp_path / "a.c", text), "--", *flags)
+    code, found = reported("try", "-t", compiler("clang@23", "c"), write(tmp_path / "a.c", text), "--", *flags)
     assert (code, found["results"][0]["outcome"]) == (status, outcome)
 
 
 def test_the_dialect_comes_from_the_flags_or_is_asked_for(tmp_path):
     path = write(tmp_path / "a.txt", "kernel void k(global int *p) { *p = 1; }\n")
     clang = compiler("clang@23", "c")
-    assert attempt("-t", clang, path, "--", "-x", "cl")[1]["results"][0]["outcome"] == "accept"
+    assert reported("try", "-t", clang, path, "--", "-x", "cl")[1]["results"][0]["outcome"] == "accept"
     assert "--dialect" in gpuconform("try", "-t", clang, path).stderr
     assert "No such file" in gpuconform("try", "-t", clang, tmp_path / "none.c").stderr
 
@@ -74,7 +66,7 @@ def test_bisection_finds_every_transition_and_names_what_is_missing(tmp_path):
     (tmp_path / "bin/as").symlink_to(shutil.which("as"))
     path = write(tmp_path / "a.c", "#ifdef FAULTY\n#error no\n#endif\nint a;\n")
     alone = {"PATH": str(tmp_path / "bin"), "GPUCONFORM_PREFIXES": os.devnull, "XDG_CACHE_HOME": str(tmp_path)}
-    _, found = attempt("--bisect", "-t", "gcc", path, env={**alone, "CONDA_PREFIX": ""})
+    _, found = reported("try", "--bisect", "-t", "gcc", path, env={**alone, "CONDA_PREFIX": ""})
     assert [(each["from"], each["to"], each["after"]) for each in found["transitions"]] == [
         ("gcc-12/c", "gcc-13/c", "reject"),
         ("gcc-13/c", "gcc-14/c", "accept"),
