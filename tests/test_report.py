@@ -29,14 +29,14 @@ def report(folder, document):
 def test_the_keyboard_reaches_a_case_and_its_text_stays_text(tmp_path, page):
     text = f'// RUN: %check %s\n// case: quiet\nint a;\n// case: loud\n_Static_assert(0, "{MARKUP}");\n'
     document = run("-t", "gcc", write(tmp_path / "<i>topic/a.c", text)).document
-    assert "<i>topic\t✓1 ✗1" in page.open(report(tmp_path, document), "2 cases on 1 toolchains")
+    assert "<i>topic\t✓1 ✗1" in page.open(report(tmp_path, document), "2 cases on 1 toolchain")
     page.tab_to("textContent === 'Cases'")
     page.press("Enter")
     page.wait_for("2 cases.")
     page.tab_to("type === 'search'")
     for key in "loud":
         page.press(key)
-    assert "quiet" not in page.wait_for("1 cases.")
+    assert "quiet" not in page.wait_for("1 case.")
     page.tab_to("textContent === 'loud'")
     page.press("Enter")
     assert page.wait_for("fail: reject +static-assert").count(MARKUP) == 2
@@ -60,9 +60,9 @@ def test_findings_filters_and_charts(tmp_path, page):
     url = report(
         tmp_path, {"format": 1, "toolchains": [{"id": "clang-23/cuda"}, {"id": "clang-22/cuda"}], "results": results}
     )
-    assert "Present in\nclang-22/cuda\nAbsent from\nclang-23/cuda" in page.open(url + "#findings", "1 findings")
-    assert "host-first" not in page.open(url + "#cases?status=toolchains+disagree", "1 cases.")
-    page.open(url + "#workloads", "1 charts")
+    assert "Present in\nclang-22/cuda\nAbsent from\nclang-23/cuda" in page.open(url + "#findings", "1 finding.")
+    assert "host-first" not in page.open(url + "#cases?status=toolchains+disagree", "1 case.")
+    page.open(url + "#workloads", "1 chart.")
     short, long = page.value("[...document.querySelectorAll('.bar')].map(bar => bar.offsetWidth)")
     assert long == 2 * short > 0
 

@@ -30,7 +30,6 @@ function listing(text, firstLine, flagged) {
 }
 
 function answerSection({ said, by }) {
-  const letter = Object.keys(STATUSES).find((each) => STATUSES[each].name === said.status);
   const diagnostics = (said.diagnostics ?? []).map((each) =>
     element("li", {}, `${each.line ? `line ${each.line}` : "no line"}: ${each.severity} (${each.classes}): `, element("code", {}, each.text)),
   );
@@ -40,7 +39,7 @@ function answerSection({ said, by }) {
   return element(
     "section",
     {},
-    element("h2", {}, mark(letter), ` ${said.status}`, said.outcome && `: ${said.behaviour ?? said.outcome}`, said.deviation && ` (${said.deviation})`),
+    element("h2", {}, mark(letterOf(said.status)), ` ${said.status}`, said.outcome && `: ${said.behaviour ?? said.outcome}`, said.deviation && ` (${said.deviation})`),
     element("p", {}, element("small", {}, by.join(", "))),
     remarks.map((remark) => element("p", {}, remark)),
     element("ul", {}, diagnostics),

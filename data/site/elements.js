@@ -11,6 +11,8 @@ const STATUSES = {
   b: { name: "broken", sign: "!" },
 };
 
+const letterOf = (name) => Object.keys(STATUSES).find((letter) => STATUSES[letter].name === name);
+
 function element(tag, attributes, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
@@ -21,6 +23,7 @@ function element(tag, attributes, ...children) {
 const address = (page, query) => `#${page}?${new URLSearchParams(query)}`;
 const link = (page, query, ...children) => element("a", { href: address(page, query) }, children);
 const count = (number) => number.toLocaleString("en");
+const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
 
 function mark(letter, text = "") {
   const status = STATUSES[letter];
@@ -74,12 +77,10 @@ function fitsSearch(query) {
   return (text) => words.every((word) => text.includes(word));
 }
 
-const PAGE_SIZE = 100;
-
-function paged(page, query, items, noun, draw, size = PAGE_SIZE) {
+function paged(page, query, items, noun, draw, size = 100) {
   const start = Number(query.from) || 0;
   const step = (from, text) => from >= 0 && from < items.length && [" ", link(page, { ...query, from }, text)];
   const range = items.length > size ? `, showing ${count(start + 1)}–${count(Math.min(start + size, items.length))}` : "";
-  const position = [`${count(items.length)} ${noun}${range}.`, step(start - size, "Previous"), step(start + size, "Next")];
+  const position = [`${counted(items.length, noun)}${range}.`, step(start - size, "Previous"), step(start + size, "Next")];
   return [element("p", { role: "status" }, position), draw(items.slice(start, start + size))];
 }

@@ -19,7 +19,7 @@ function overviewPage(report) {
     ...row.map((tally, column) => cell(topic, report.toolchains[column], tally)),
   ]);
   return [
-    element("h1", {}, `${count(report.cases.length)} cases on ${report.toolchains.length} toolchains`),
+    element("h1", {}, `${counted(report.cases.length, "case")} on ${counted(report.toolchains.length, "toolchain")}`),
     legend(),
     table(["Topic", ...report.toolchains.map(toolchainHeading)], rows),
   ];
@@ -54,7 +54,7 @@ function findingsPage(report, firstQuery) {
       ([id, finding]) =>
         fits(`${id} ${finding.reason}`.toLowerCase()) && (!query.toolchain || Object.hasOwn(finding.toolchains, query.toolchain)),
     );
-    return paged("findings", query, chosen, "findings", (shown) => shown.map((pair) => findingSection(report, ...pair)));
+    return paged("findings", query, chosen, "finding", (shown) => shown.map((pair) => findingSection(report, ...pair)));
   };
   const controls = choice("Present in", "toolchain", report.toolchainIds, firstQuery.toolchain);
   return [element("h1", {}, "Findings"), filtered("findings", firstQuery, controls, draw)];
@@ -65,7 +65,7 @@ const DISAGREEMENT = "toolchains disagree";
 function caseFilter(report, query) {
   const fits = fitsSearch(query);
   const column = report.toolchainIds.indexOf(query.toolchain);
-  const letter = Object.keys(STATUSES).find((each) => STATUSES[each].name === query.status);
+  const letter = letterOf(query.status);
   const finding = report.findings[query.finding];
   return (subject, number) => {
     const verdicts = column < 0 ? subject.verdicts : subject.verdicts[column];
@@ -85,7 +85,7 @@ function casesPage(report, firstQuery) {
     ...[...subject.verdicts].map((letter) => mark(letter)),
   ];
   const draw = (query) =>
-    paged("cases", query, report.cases.filter(caseFilter(report, query)), "cases", (shown) =>
+    paged("cases", query, report.cases.filter(caseFilter(report, query)), "case", (shown) =>
       table(["Case", ...report.toolchains.map(toolchainHeading)], shown.map(row)),
     );
   const controls = [
@@ -123,7 +123,7 @@ function workloadsPage(report, firstQuery) {
   const draw = (query) => {
     const fits = fitsSearch(query);
     const chosen = all.filter((chart) => fits(chart.subject.text) && (!query.measure || chart.measure === query.measure));
-    return paged("workloads", query, chosen, "charts", (shown) => element("div", { class: "charts" }, shown.map(barChart)), 30);
+    return paged("workloads", query, chosen, "chart", (shown) => element("div", { class: "charts" }, shown.map(barChart)), 30);
   };
   const controls = choice("Measure", "measure", [...new Set(all.map((chart) => chart.measure))], firstQuery.measure);
   return [element("h1", {}, "Workloads"), filtered("workloads", firstQuery, controls, draw)];
