@@ -1,3 +1,4 @@
+// Half precision.
 #ifndef cl_khr_fp16
-#error no half precision
+#error "missing"
 #endif

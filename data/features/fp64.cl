@@ -1,3 +1,4 @@
+// Double precision.
 #ifndef cl_khr_fp64
-#error no double precision
+#error "missing"
 #endif

@@ -1,4 +1,4 @@
 // clang's warning about overloads that nvcc refuses.
 #if !__has_warning("-Wnvcc-compat")
-#error no such warning
+#error "missing"
 #endif

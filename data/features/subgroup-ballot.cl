@@ -1,4 +1,4 @@
 // Sub-group ballots.
-#if !(defined(cl_khr_subgroup_ballot))
+#ifndef cl_khr_subgroup_ballot
 #error "missing"
 #endif

@@ -1,4 +1,4 @@
 // Sub-group shuffles.
-#if !(defined(cl_khr_subgroup_shuffle))
+#ifndef cl_khr_subgroup_shuffle
 #error "missing"
 #endif

@@ -6,5 +6,5 @@
 #define TOOLKIT CUDA_VERSION
 #endif
 #if TOOLKIT < 12040
-#error the toolkit is too old
+#error "missing"
 #endif
