@@ -1,4 +1,4 @@
-// The KoalaBear field, p = 2^31 - 2^24 + 1, in Montgomery form, for C11, C++14, CUDA, HIP and OpenCL C.
+// The KoalaBear field, p = 2^31 - 2^24 + 1, in Montgomery form, for C11, C++11, CUDA, HIP and OpenCL C.
 #ifndef KB31_H
 #define KB31_H
 

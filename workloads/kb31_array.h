@@ -1,5 +1,5 @@
-// Operations on whole arrays of field elements. They use AVX2 wherever the processor has it, with no flag.
-// The output may be one of the inputs, but may not overlap one in any other way.
+// Operations on whole arrays of field elements. In C and C++ they use AVX2 if the processor has it, with no
+// flag. The output may be one of the inputs, but may not overlap one in any other way.
 #ifndef KB31_ARRAY_H
 #define KB31_ARRAY_H
 

@@ -1,4 +1,4 @@
-// Supplies what the HIP 5 headers expect of clang, and clang 22 and later no longer give.
+// Supplies what the HIP 5 headers expect of clang, and newer releases no longer give.
 #ifndef __AMDGCN_WAVEFRONT_SIZE
 #if defined(__GFX10__) || defined(__GFX11__) || defined(__GFX12__)
 #define __AMDGCN_WAVEFRONT_SIZE 32
