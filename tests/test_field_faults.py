@@ -25,23 +25,18 @@ def judge(folder, fault, spec, file, case, *flags):
         source.write_text(re.sub(r"<(kb31[\w.]*)>", lambda name: f'"{folder / name[1]}"', source.read_text()))
     for header in (ROOT / "workloads").glob("kb31*"):
         shutil.copy(header, folder)
-    words = [
-        folder / file,
-        "-t",
-        spec,
-        "--dialect",
-        "cuda" if file.endswith(".cu") else "c",
-        "--case",
-        case,
-        "--",
-        *flags,
-    ]
-    assert check(*words)[1][case]["status"] == "pass"
+    dialect = "cuda" if file.endswith(".cu") else "c"
+
+    def verdict():
+        status, results = check(folder / file, "-t", spec, "--dialect", dialect, "--case", case, "--", *flags)
+        (result,) = results.values()
+        return status, result
+
+    assert verdict()[1]["status"] == "pass"
     text = (folder / "kb31.h").read_text()
     assert text.count(fault[0]) == 1
     (folder / "kb31.h").write_text(text.replace(*fault))
-    status, results = check(*words)
-    return status, results[case]
+    return verdict()
 
 
 @pytest.mark.parametrize(
