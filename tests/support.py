@@ -58,8 +58,9 @@ def write(path, text):
 def toolchain(spec, dialect):
     """The description of a real toolchain, which is installed if need be."""
     done = gpuconform("toolchains", "--json", "-t", spec)
-    if not done.stdout and not os.environ.get("CI"):
+    if done.returncode == 2 and not done.stdout and not os.environ.get("CI"):
         pytest.skip(done.stderr)
+    assert done.stdout, done.stderr
     found = next(each for each in json.loads(done.stdout)["toolchains"] if each["dialect"] == dialect)
     assert "problem" not in found, found["problem"]
     return found
