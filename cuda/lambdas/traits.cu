@@ -15,7 +15,7 @@ static_assert(__CUDACC_EXTENDED_LAMBDA__);
 // case: device
 // rule: xlambda.trait-device
 namespace device {
-void host() { auto f = [] __device__ {}; static_assert(IS_DEVICE(f) && !IS_HOST_DEVICE(f) && !KEEPS_RESULT(f)); }
+void host() { auto f = [] __device__ {}; static_assert(IS_DEVICE(f) && !IS_HOST_DEVICE(f)); }
 }
 
 // case: const-device
@@ -33,7 +33,7 @@ __host__ __device__ void both() { auto f = [] __device__ {}; static_assert(IS_DE
 // case: host-device
 // rule: xlambda.trait-host-device
 namespace host_device {
-void host() { auto f = [] __host__ __device__ {}; static_assert(!IS_DEVICE(f) && IS_HOST_DEVICE(f) && !KEEPS_RESULT(f)); }
+void host() { auto f = [] __host__ __device__ {}; static_assert(!IS_DEVICE(f) && IS_HOST_DEVICE(f)); }
 }
 
 // case: mutable-host-device
@@ -52,6 +52,12 @@ void host() { auto f = [] __host__ __device__ () noexcept {}; static_assert(IS_H
 // rule: xlambda.trait-preserved-return
 namespace trailing_return {
 void host() { auto f = [] __device__ () -> int { return 1; }; static_assert(IS_DEVICE(f) && KEEPS_RESULT(f)); }
+}
+
+// case: no-trailing-return
+// rule: xlambda.trait-preserved-return
+namespace no_trailing_return {
+void host() { auto f = [] __device__ { return 1; }; static_assert(IS_DEVICE(f) && !KEEPS_RESULT(f)); }
 }
 
 // case: trailing-return-names-parameter

@@ -45,7 +45,7 @@ struct S { M m; bool operator==(const S &) const = default; }; __global__ void s
 }
 
 // case: out-of-line-equality-stays-host
-// rule: implicit.defaulted-out-of-line
+// rule: exec.kernel-calls-host
 namespace out_of_line_equality_stays_host {
 struct Cell { int row; friend bool operator==(const Cell &, const Cell &); };
 bool operator==(const Cell &, const Cell &) = default;

@@ -69,5 +69,5 @@ struct Base { __device__ Base(int) {} };
 struct M { M() {} }; struct S : Base { using Base::Base; M m; }; __global__ void kernel() { S s(1); } // expect-error: wrong-side
 
 // case: implicit-destructor-over-host-in-kernel
-// rule: implicit.virtual-destructor-inherits
+// rule: implicit.destructor-from-subobjects
 struct Base { virtual ~Base() {} __host__ __device__ static void operator delete(void *) {} }; struct S : Base {}; __global__ void kernel() { S s; } // expect-error: wrong-side

@@ -347,6 +347,7 @@ template <class T> __host__ void f(T) { static_assert(sizeof(T) == 1); }
 template <class T> __device__ void f(T) { static_assert(sizeof(T) == 4); }
 template __host__ void f(char);
 template __device__ void f(int);
+__global__ void kernel() { f(1); }
 }
 
 // case: destructor-halves

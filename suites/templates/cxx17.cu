@@ -168,3 +168,18 @@ namespace instantiation_omits_target {
 template <class T> __device__ int f(T) { return 1; }
 template int f(int);
 }
+
+// case: instantiation-called
+// rule: tmpl.cxx17-features
+namespace instantiation_called {
+template <class T> __device__ void f(T) {}
+template __device__ void f(int);
+__global__ void kernel() { f(1); }
+}
+
+// case: instantiation-not-called
+// rule: tmpl.cxx17-features
+namespace instantiation_not_called {
+template <class T> __device__ void f(T) {}
+template __device__ void f(int);
+}

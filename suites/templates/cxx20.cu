@@ -101,7 +101,7 @@ __global__ void kernel(int *io) { *io = lookup<Table{{2, 3, 5}}>(*io); }
 }
 
 // case: floating-argument
-// rule: tmpl.class-type-arguments
+// rule: tmpl.cxx20-features
 namespace floating_argument {
 template <float Scale> __device__ constexpr float scaled(float x) { return Scale * x; }
 __global__ void kernel() { static_assert(scaled<0.5f>(4) == 2); }
