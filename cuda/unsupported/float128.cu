@@ -9,3 +9,9 @@ __global__ void k(double *io) { __float128 wide = *io; *io = wide * wide; }  // 
 // case: on-host
 // rule: unsup.float128-old-target
 void f(double *io) { __float128 wide = *io; *io = wide * wide; }
+
+// case: hidden-from-device-pass
+// rule: unsup.float128-old-target
+#ifndef __CUDA_ARCH__
+void f(double *io) { __float128 wide = *io; *io = wide * wide; }
+#endif

@@ -30,10 +30,42 @@ extern "C" __global__ void k(int *io) { *io = mix(*io); }
 // CHECK-NOT: _Z3mixi
 
 // case: noinline
-// rule: attr.noinline
+// rule: attr.noinline-both-spellings
 // needs(hip): real-headers
 // codegen: asm
 __device__ __noinline__ int mix(int x) { return x * 12345; }
+extern "C" __global__ void k(int *io) { *io = mix(*io); }
+// CUDA-LABEL: .entry k(
+// CUDA: call.uni
+// HIP-LABEL: {{^}}k:
+// HIP: s_swappc_b64
+
+// case: noinline-in-gnu-attribute
+// rule: attr.noinline-both-spellings
+// needs: real-headers
+// codegen: asm
+__device__ __attribute__((__noinline__)) int mix(int x) { return x * 12345; }
+extern "C" __global__ void k(int *io) { *io = mix(*io); }
+// CUDA-LABEL: .entry k(
+// CUDA: call.uni
+// HIP-LABEL: {{^}}k:
+// HIP: s_swappc_b64
+
+// case: noinline-in-standard-attribute
+// rule: attr.noinline-both-spellings
+// needs: real-headers
+// codegen: asm
+[[gnu::__noinline__]] __device__ int mix(int x) { return x * 12345; }
+extern "C" __global__ void k(int *io) { *io = mix(*io); }
+// CUDA-LABEL: .entry k(
+// CUDA: call.uni
+// HIP-LABEL: {{^}}k:
+// HIP: s_swappc_b64
+
+// case: noinline-plain-gnu-attribute
+// rule: attr.noinline-both-spellings
+// codegen: asm
+__device__ __attribute__((noinline)) int mix(int x) { return x * 12345; }
 extern "C" __global__ void k(int *io) { *io = mix(*io); }
 // CUDA-LABEL: .entry k(
 // CUDA: call.uni

@@ -90,25 +90,6 @@ struct S { __noinline__ __host__ __device__ int f() { return 1; } };
 __global__ void k(int *out) { *out = S().f(); }
 }
 
-// case: noinline-in-gnu-attribute
-// rule: attr.noinline-both-spellings
-namespace noinline_in_gnu_attribute {
-__device__ __attribute__((__noinline__)) int f(int x) { return x + 1; }
-}
-
-// case: noinline-plain-gnu-attribute
-// rule: attr.noinline-both-spellings
-namespace noinline_plain_gnu_attribute {
-__device__ __attribute__((noinline)) int f(int x) { return x + 1; }
-}
-
-// case: noinline-in-standard-attribute
-// rule: attr.noinline-both-spellings
-// needs(hip): real-headers
-namespace noinline_in_standard_attribute {
-[[gnu::__noinline__]] __device__ int f(int x) { return x + 1; }
-}
-
 // case: forceinline-device-function
 // rule: attr.forceinline
 namespace forceinline_device_function {
