@@ -25,7 +25,9 @@ static const char *result_problem(const json_t *document, const json_t *result) 
   Status status = result_status(result);
   if (status == STATUS_COUNT)
     return "has no known status";
-  return status < STATUS_SKIPPED && !json_text(result, "outcome") ? "has no outcome" : NULL;
+  if (status >= STATUS_SKIPPED)
+    return json_text(result, "reason") ? NULL : "has no reason";
+  return json_text(result, "outcome") ? NULL : "has no outcome";
 }
 
 gboolean document_check(const json_t *document, const char *path, GError **error) {

@@ -38,7 +38,7 @@ GArray *probes_of(const Case *subject) {
 }
 
 static gpointer key_of(int line, Fact fact) {
-  return GINT_TO_POINTER(line * FACT_COUNT + (int)fact);
+  return GSIZE_TO_POINTER((gsize)line * FACT_COUNT + fact);
 }
 
 const char *facts_find(GHashTable *facts, int line, Fact fact) {
@@ -91,7 +91,7 @@ static void read_addresses(GHashTable *facts, const char *assembly) {
 // The kernel stores the member's first byte. nvcc may load its neighbours with it, as lanes of a vector.
 static void read_parameter_load(GHashTable *facts, int line, const char *ptx) {
   g_autofree char *stored = capture("^\\s*st\\.global\\.[bu]8\\s+\\[[^]]*\\], (%\\w+);", ptx);
-  g_autoptr(GPtrArray) loads = captures("^\\s*(ld\\.param\\..*_param_1(?:\\+\\d+)?\\]);", ptx);
+  g_autoptr(GPtrArray) loads = captures("^\\s*(ld\\.param\\.\\S*\\s.*, \\[.*_param_1(?:\\+\\d+)?\\]);", ptx);
   for (char **load = WORDS(loads); stored && *load; load++) {
     g_autofree char *destinations = capture("\\s(.*), \\[", *load);
     g_autoptr(GPtrArray) lanes = words_split(destinations, "{,}");
