@@ -50,7 +50,7 @@ add_custom_command(OUTPUT generated.stamp ${generate} COMMAND ${CMAKE_COMMAND} -
                    DEPENDS ${generator_inputs} COMMENT "Generating cases" VERBATIM)
 add_custom_target(generated_cases ALL DEPENDS generated.stamp)
 
-file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*.c)
+file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*.c tests/fuzz/*.c)
 add_executable(unit-tests EXCLUDE_FROM_ALL ${unit_sources})
 target_include_directories(unit-tests PRIVATE workloads)
 target_link_libraries(unit-tests PRIVATE core)

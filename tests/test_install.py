@@ -78,6 +78,9 @@ def test_the_man_page_and_completion_know_every_command(prefix):
     commands = re.findall(r"^  ([a-z]+)", gpuconform("--help").stdout, re.MULTILINE)
     page = (prefix / "share/man/man1/gpuconform.1").read_text()
     assert set(commands) == set(re.findall(r"^\.TP\n\.BR? ([a-z]+)", page, re.MULTILINE))
+    synopses = re.findall(r"^  ([a-z].*?) *$", gpuconform("--help").stdout, re.MULTILINE)
+    plain = re.sub(r'\\|"', "", page.replace(' " ', " "))
+    assert [line for line in synopses if f" {line}\n" not in plain] == []
 
     def completions(*words):
         script = (

@@ -108,11 +108,14 @@ def test_an_ordinary_lit_test_is_one_case(tmp_path):
     }
 
 
-@pytest.mark.parametrize("misdeed", ["echo 'internal compiler error: no' >&2; exit 1", "sleep 600", "exit 1"])
-def test_not_takes_no_crash_for_a_rejection(tmp_path, misdeed):
+@pytest.mark.parametrize(
+    ("misdeed", "status"),
+    [("true", "pass"), ("echo 'internal compiler error: no' >&2; exit 1", "fail"), ("sleep 600", "fail"), ("exit 1", "fail")],
+)
+def test_not_takes_no_crash_for_a_rejection(tmp_path, misdeed, status):
     spec = wrapper(tmp_path, compiler("gcc", "c"), f'if grep -q missing "$SOURCE"; then {misdeed}; fi')
     path = write(tmp_path / "a.c", "// RUN: not %gcc -c %s -o %t\nint a = missing;\n")
-    assert run("-t", spec, path, env={"GPUCONFORM_TIMEOUT": "3"}).results[0]["status"] == "fail"
+    assert run("-t", spec, path, env={"GPUCONFORM_TIMEOUT": "3"}).results[0]["status"] == status
 
 
 def test_not_takes_no_obstacle_for_a_rejection(tmp_path):

@@ -41,6 +41,15 @@ for word in "$@"; do output=$word; done; touch "$output"; exit 0""",
     ),
 }
 
+# How each must show: a wrapper that merely crashed would turn the suite red too.
+BEHAVIOURS = {
+    "drops a class of diagnostic": "accept -wrong-side",
+    "shifts its line": "reject +wrong-side -wrong-side",
+    "ignores an attribute": "accept !codegen",
+    "flips an overload preference": "reject +static-assert",
+    "miscompiles a constant": "wrong-result !execute",
+}
+
 ASSEMBLER = """#!/bin/sh
 for word in "$@"; do case $word in *.s) sed -i 's/\\$2130706433/$2130706435/' "$word";; esac; done
 exec as "$@"
@@ -55,4 +64,4 @@ def test_a_planted_fault_is_caught(tmp_path, fault):
     words = ["--dialect", dialect, "--case", case]
     assert check(file, "-t", wrapper(tmp_path / "sound", real, ""), *words)[0] == 0
     status, results = check(file, "-t", wrapper(tmp_path / "faulty", real, SPARE_CANARIES + body), *words)
-    assert status == 1 and any(result["status"] == "fail" for result in results.values())
+    assert (status, results[case]["status"], results[case]["behaviour"]) == (1, "fail", BEHAVIOURS[fault])

@@ -72,7 +72,8 @@ def test_each_finding_is_shown_by_its_example_and_avoided_by_its_workaround():
 
 
 def test_the_page_of_findings_is_current():
-    assert gpuconform("findings").stdout in (ROOT / "docs/findings.md").read_text()
+    tables = gpuconform("findings").stdout
+    assert tables.startswith("## ") and (ROOT / "docs/findings.md").read_text().endswith(tables)
 
 
 def test_every_class_is_documented():

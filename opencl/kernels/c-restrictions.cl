@@ -24,12 +24,12 @@ typedef void (*function_pointer_typedef)(void); // expect-error: unsupported
 void address_of_function(void) { (void)&address_of_function; } // expect-error: unsupported
 
 // case: call-through-parentheses
-// rule: cl-kernel.function-pointer
+// rule: cl-kernel.parenthesized-callee
 void call_through_parentheses_callee(void) {}
 void call_through_parentheses(void) { (call_through_parentheses_callee)(); }
 
 // case: plain-call
-// rule: cl-kernel.function-pointer
+// rule: cl-kernel.parenthesized-callee
 void plain_call_callee(void) {}
 void plain_call(void) { plain_call_callee(); }
 

@@ -69,14 +69,14 @@ static int upgrade(GOptionContext *context, char ***argv) {
        "compile_commands.json"},
       {0}};
   g_option_context_add_main_entries(context, entries, NULL);
-  session_add_options(&options, context);
+  session_add_run_options(&options, context);
   session_add_arch_option(&options, context);
   g_autoptr(GError) error = NULL;
   g_auto(GStrv) lit_options = NULL;
   if (!options_parse(context, argv, &lit_options, &error) ||
       (format && !comparison_format_check(format, &error)))
     return report_error(error);
-  if (g_strv_length(*argv) < 3 || options.specs)
+  if (g_strv_length(*argv) < 3)
     return usage_error(&upgrade_command);
   g_autoptr(GPtrArray) paths = lit_paths(*argv + 3, &error);
   Upgrade plan = {options, database, paths, lit_options, ALL_DIALECTS};

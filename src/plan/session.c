@@ -18,9 +18,15 @@ void session_options_clear(SessionOptions *options) {
 }
 
 void session_add_options(SessionOptions *options, GOptionContext *context) {
+  const GOptionEntry entries[] = {{"toolchain", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &options->specs,
+                                   "A path, a name or FAMILY@VERSION; may be repeated", "SPEC"},
+                                  {0}};
+  g_option_context_add_main_entries(context, entries, NULL);
+  session_add_run_options(options, context);
+}
+
+void session_add_run_options(SessionOptions *options, GOptionContext *context) {
   const GOptionEntry entries[] = {
-      {"toolchain", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &options->specs,
-       "A path, a name or FAMILY@VERSION; may be repeated", "SPEC"},
       {"isolated", 0, 0, G_OPTION_ARG_NONE, &options->isolated,
        "Compile each case alone, by the plain command", NULL},
       {"exhaustive", 0, 0, G_OPTION_ARG_NONE, &options->exhaustive, "Run the full sweeps on CPUs too", NULL},

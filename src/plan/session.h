@@ -18,8 +18,9 @@ typedef struct {
 void session_options_clear(SessionOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SessionOptions, session_options_clear)
 
-// Adds -t, --isolated, --exhaustive, --expected, --case and --seed.
+// The first adds -t as well as what the second does: --isolated, --exhaustive, --expected, --case and --seed.
 void session_add_options(SessionOptions *options, GOptionContext *context);
+void session_add_run_options(SessionOptions *options, GOptionContext *context);
 void session_add_arch_option(SessionOptions *options, GOptionContext *context);
 
 typedef struct {

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { LARGEST_VARIABLE = 1 << 20 };
+
 static char *between(const char *start, const char *end) {
   return start && end ? g_strndup(start, end - start) : NULL;
 }
@@ -68,9 +70,9 @@ static gboolean append_directive(GByteArray *bytes, const char *line) {
   guint64 number = g_ascii_strtoull(operands, &rest, 0);
   if (g_str_equal(name, "zero")) {
     guint64 filler = *rest ? g_ascii_strtoull(rest + 1, NULL, 0) : 0;
-    for (guint64 i = 0; i < number; i++)
+    for (guint64 i = 0; i < number && number <= LARGEST_VARIABLE; i++)
       append_number(bytes, filler, 1);
-    return TRUE;
+    return number <= LARGEST_VARIABLE;
   }
   for (size_t i = 0; i < G_N_ELEMENTS(integers); i++)
     if (g_str_equal(name, integers[i].name) && !*rest) {
@@ -109,6 +111,8 @@ static gboolean append_ptx_data(GByteArray *bytes, const char *assembly, const c
     return FALSE;
   g_autoptr(GPtrArray) numbers = words_split(definition, "]={,};");
   guint64 size = g_ascii_strtoull(numbers->pdata[0], NULL, 10);
+  if (size > LARGEST_VARIABLE)
+    return FALSE;
   // PTX leaves out trailing zeros.
   for (guint64 i = 1; i <= size; i++)
     append_number(bytes, i < numbers->len ? g_ascii_strtoull(numbers->pdata[i], NULL, 10) : 0, 1);

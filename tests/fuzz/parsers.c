@@ -1,4 +1,6 @@
 // A libFuzzer harness for everything that reads text that we did not write. The first byte picks the reader.
+#include "parsers.h"
+
 #include "compare/groups.h"
 #include "judge/record.h"
 #include "plan/attribution.h"
@@ -8,8 +10,6 @@
 #include "steps/assembly.h"
 #include "steps/probes.h"
 #include "support/text.h"
-
-#include <stdint.h>
 
 static void fuzz_case_file(char *text) {
   g_autoptr(GError) error = NULL;
@@ -72,7 +72,7 @@ static void fuzz_assembly(char *text) {
     g_hash_table_unref(facts_read(text, pass));
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) { // NOLINT(misc-use-internal-linkage)
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static void (*const readers[UINT8_MAX + 1])(char *text) = {
       ['c'] = fuzz_case_file, ['d'] = fuzz_diagnostics,  ['r'] = fuzz_record,
       ['j'] = fuzz_results,   ['o'] = fuzz_command_line, ['a'] = fuzz_assembly};

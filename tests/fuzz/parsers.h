@@ -1,0 +1,6 @@
+// The entry point that libFuzzer calls.
+#pragma once
+#include <stddef.h>
+#include <stdint.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
