@@ -40,3 +40,19 @@ __host__ __device__ constexpr int twice(int key) { return 2 * key; }
 template <class T> __host__ __device__ T fetch(T key) { return twice(key); }
 __global__ void query_annotated(int *io) { *io = fetch(*io); }
 }
+
+// case: cleanup-attribute
+// rule: exec.cleanup-runs-on-device
+// kernel-writes: write_in_cleanup
+namespace cleanup_attribute {
+__device__ void finish(int **out) { **out = 1; }
+__global__ void write_in_cleanup(int *out) { __attribute__((cleanup(finish))) int *held = out; }
+}
+
+// case: cleanup-in-destructor
+// rule: exec.cleanup-runs-on-device
+// kernel-writes: write_in_destructor
+namespace cleanup_in_destructor {
+struct Finish { int *out; __device__ ~Finish() { *out = 1; } };
+__global__ void write_in_destructor(int *out) { Finish held{out}; }
+}
