@@ -5,11 +5,11 @@ equally and only their sides can decide. The expected winner follows the prefere
 "Compiling CUDA with clang". nvcc does not rank by side, so there a tie stays ambiguous.
 """
 
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, product
-from pathlib import Path
+
+from lib.output import identifier, write
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ def case(form_name: str, caller: str, sides: tuple[Side, ...]) -> str:
     if len(sides) > 1:
         marker = " // expect-error(nvcc): ambiguous"
     return (
-        f"\n// case: {name}\n// rule: {rule}\nnamespace {name.replace('-', '_')} {{\n"
+        f"\n// case: {name}\n// rule: {rule}\nnamespace {identifier(name)} {{\n"
         f"{form.scope % candidates}\n{CALLERS[caller]} {{ (void)({form.call});{check} }}{marker}\n}}\n"
     )
 
@@ -132,11 +132,5 @@ def cases() -> Iterator[str]:
                     yield case(form_name, caller, sides)
 
 
-def main() -> None:
-    folder = Path(sys.argv[1]) / "overloads"
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "matrix.cu").write_text(PREAMBLE + "".join(cases()))
-
-
 if __name__ == "__main__":
-    main()
+    write("overloads/matrix.cu", PREAMBLE + "".join(cases()))

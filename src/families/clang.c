@@ -17,20 +17,18 @@ static void add_opencl_target(GPtrArray *command, const char *arch) {
                                                   : "-linux-gnu");
 }
 
-// The new offload driver links, and packs relocatable CUDA code, through tools of exactly its own release,
-// which not every package has. Since release 23 it makes HIP's object files too.
+gboolean clang_has_own_tool(const Toolchain *toolchain, const char *name) {
+  g_autofree char *folder = real_folder_of(toolchain->command->pdata[0]);
+  return folder_has(folder, name);
+}
+
+// The new offload driver links, and packs relocatable CUDA code, through a tool that not every package has.
 static gboolean needs_old_driver(const Job *job) {
   const Toolchain *toolchain = job->target->toolchain;
-  if (toolchain->family != &clang_family || toolchain->dialect > DIALECT_HIP ||
-      version_compare(toolchain->version, "16") < 0)
-    return FALSE;
-  g_autofree char *folder = real_folder_of(toolchain->command->pdata[0]);
-  gboolean has_wrapper = folder_has(folder, "clang-linker-wrapper");
-  if (toolchain->dialect == DIALECT_HIP && !toolchain->unlinked &&
-      version_compare(toolchain->version, "23") >= 0)
-    return !has_wrapper || !folder_has(folder, "ld.lld");
   gboolean packs = toolchain->dialect == DIALECT_CUDA && words_have(job->target->flags, "-fgpu-rdc");
-  return !has_wrapper && (packs || job->product == PRODUCT_PROGRAM);
+  gboolean links = toolchain->dialect <= DIALECT_HIP && job->product == PRODUCT_PROGRAM;
+  return (packs || links) && toolchain->family == &clang_family &&
+         version_compare(toolchain->version, "16") >= 0 && !clang_has_own_tool(toolchain, LINKER_WRAPPER);
 }
 
 static void add_pass(const Job *job, GPtrArray *commands, const char *action) {
@@ -48,7 +46,7 @@ static void add_pass(const Job *job, GPtrArray *commands, const char *action) {
     words_add(command, "-iquote", job->quote_folder, NULL);
   words_add_all(command, WORDS(target->flags));
   if (needs_old_driver(job))
-    words_add_unique(command, "--no-offload-new-driver");
+    words_add_unique(command, OLD_OFFLOAD_DRIVER);
   g_ptr_array_extend_and_steal(command, words_split(action, " "));
   job_add_files(job, dialects[dialect].language, command);
 }

@@ -106,6 +106,10 @@ static void link_hip(Toolchain *setup, const Pairing *pairing, const Sdk *sdk, c
   words_printf(setup->command, "--hip-device-lib-path=%s", sdk->tools);
   if (pairing->major >= 21 && !folder_has(sdk->tools, "oclc_abi_version_600.bc"))
     words_add(setup->command, "-mcode-object-version=5", NULL);
+  // Since release 23 the new offload driver makes every HIP object, with tools of exactly its own release.
+  if (pairing->major >= 23 &&
+      !(clang_has_own_tool(setup, LINKER_WRAPPER) && clang_has_own_tool(setup, "ld.lld")))
+    words_add(setup->command, OLD_OFFLOAD_DRIVER, NULL);
 }
 
 // Older headers and device libraries need libraries that clang 21 and 22 stopped linking.

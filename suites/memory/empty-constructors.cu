@@ -102,6 +102,13 @@ struct S { S() {} int value; };
 __global__ void k(int *out) { static S s; *out = s.value; }
 }
 
+// case: static-local-empty-host-device-ctor
+// rule: mem.empty-constructor
+namespace static_local_empty_host_device_ctor {
+struct S { __host__ __device__ S() {} int value; };
+__global__ void k(int *out) { static S s; *out = s.value; }
+}
+
 // case: shared-variable-empty-host-device-ctor
 // rule: mem.empty-constructor
 namespace shared_variable_empty_host_device_ctor {
