@@ -1,7 +1,7 @@
 """Connects lit to the gpuconform program, which knows the toolchains and gives every verdict.
 
-Parameters (--param NAME=VALUE): toolchain (SPECs, comma-separated), case, arch, expected, seed, isolated,
-exhaustive, and gpuconform (the program, if it is not in build/ or installed beside this folder).
+Parameters (--param NAME=VALUE): toolchain (SPECs, comma-separated), case, arch, dialect, expected, seed,
+isolated, exhaustive, and gpuconform (the program, if it is not in build/ or installed beside this folder).
 """
 
 from __future__ import annotations
@@ -26,6 +26,7 @@ import lit.Test
 import lit.TestRunner
 
 ROOT = Path(__file__).resolve().parent.parent
+VALUED_PARAMETERS = ("case", "arch", "dialect", "expected", "seed")
 NOT_TESTS = re.compile(r"^\.|^lit\..*cfg|\.(h|hh|hpp|cuh|inc|md|tsv|json)$|^(Makefile|CMakeLists.txt|LICENSE)$")
 SOURCE_LIKE = re.compile(r"(?i)\.(c|cc|cpp|cxx|cu|hip|cl|clcpp|test)(\.|$)")
 
@@ -38,9 +39,10 @@ def find_program(lit_config: Any) -> str:
     return str(lit_config.fatal("the gpuconform program is not built: run ./run_tests.sh --setup"))
 
 
-def print_notices(folder: str) -> None:
-    for notice in sorted(Path(folder).glob("notice-*.txt")):
-        print("warning:", notice.read_text(), file=sys.stderr)
+def print_summary(program: str, folder: str) -> None:
+    if any(Path(folder).glob("results-*")):
+        sys.stdout.flush()
+        subprocess.run([program, "lit-summary", folder], check=False)
 
 
 @functools.cache
@@ -51,10 +53,11 @@ def session_folder(lit_config: Any) -> str:
         return str(params["session"])
     folder = os.path.realpath(tempfile.mkdtemp(prefix="gpuconform-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    atexit.register(print_notices, folder)
-    command = [find_program(lit_config), "lit-session", folder]
+    program = find_program(lit_config)
+    atexit.register(print_summary, program, folder)
+    command = [program, "lit-session", folder]
     command += [f"--toolchain={spec}" for spec in params.get("toolchain", "").split(",") if spec]
-    command += [f"--{name}={params[name]}" for name in ("case", "arch", "expected", "seed") if name in params]
+    command += [f"--{name}={params[name]}" for name in VALUED_PARAMETERS if name in params]
     command += [f"--{name}" for name in ("isolated", "exhaustive") if params.get(name, "0") != "0"]
     if subprocess.run(command, check=False).returncode != 0:
         lit_config.fatal("the run cannot start")

@@ -6,10 +6,11 @@
 #include <stdio.h>
 
 static const Command *const commands[] = {
-    &run_command,    &check_command,           &toolchains_command, &show_command,        &try_command,
-    &repro_command,  &repro_candidate_command, &upgrade_command,    &diff_command,        &merge_command,
-    &bless_command,  &report_command,          &findings_command,   &audit_command,       &rules_command,
-    &bundle_command, &lit_session_command,     &lit_result_command, &lit_compile_command,
+    &run_command,         &check_command,      &toolchains_command,      &show_command,
+    &try_command,         &repro_command,      &repro_candidate_command, &upgrade_command,
+    &diff_command,        &merge_command,      &bless_command,           &report_command,
+    &findings_command,    &audit_command,      &rules_command,           &bundle_command,
+    &lit_session_command, &lit_result_command, &lit_summary_command,     &lit_compile_command,
 };
 
 int usage_error(const Command *command) {

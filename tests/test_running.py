@@ -2,6 +2,7 @@
 
 import os
 import resource
+import re
 import signal
 import subprocess
 import time
@@ -93,6 +94,18 @@ def test_a_file_that_would_not_be_checked_is_an_error(tmp_path, name, text, caus
     write(tmp_path / name, text)
     done = run("-t", "gcc", tmp_path)
     assert done.returncode == 2 and cause in done.stdout
+
+
+def test_plain_lit_tells_a_developer_what_their_build_fixed(tmp_path):
+    team_suite(tmp_path / "cases", a="// RUN: %check %s\nint a;\n")
+    write(tmp_path / "expected/clang-1/c.tsv", "# format: 1\ncases/a.c:main\tcrash\tIt crashed.\n")
+    write(tmp_path / "tree/CMakeCache.txt", "")
+    own_build = wrapper(tmp_path / "tree/bin", compiler("clang@23", "c"), "")
+    options = [f"--param=toolchain={own_build}", f"--param=expected={tmp_path}/expected", "--param=dialect=c,opencl"]
+    done = lit(*options, tmp_path / "cases")
+    assert done.returncode == 0 and "/cuda" not in done.stderr and "/opencl" in done.stderr
+    assert re.search(r"^fixed: cases/a.c:main on clang-23-dev-\w+/c: no longer crash$", done.stdout, re.MULTILINE)
+    assert done.stdout.endswith("0 pass, 0 known, 1 fixed, 0 fail, 0 skipped, 0 broken\n")
 
 
 def test_an_ordinary_lit_test_is_one_case(tmp_path):

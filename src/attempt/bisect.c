@@ -4,8 +4,6 @@
 #include "support/text.h"
 #include "toolchains/resolve.h"
 
-#include <string.h>
-
 static GPtrArray *releases_of(const Family *family) {
   GPtrArray *releases = words_new();
   words_add_all(releases, (char *const *)family->releases);
@@ -13,7 +11,7 @@ static GPtrArray *releases_of(const Family *family) {
   for (guint i = 0; i < compilers->len; i++) {
     const Compiler *compiler = compilers->pdata[i];
     g_autofree char *release = version_truncate(compiler->version, family->release_parts);
-    if (!strstr(compiler->name, "-dev-"))
+    if (!compiler->is_development_build)
       words_add_unique(releases, release);
   }
   return releases;

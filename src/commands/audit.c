@@ -25,6 +25,7 @@ static int audit(GOptionContext *context, char ***argv) {
                                    "Compare a seeded sample of one verdict in N, not all", "N"},
                                   {0}};
   session_add_options(&options, context);
+  session_add_target_options(&options, context);
   g_option_context_add_main_entries(context, entries, NULL);
   g_autoptr(GError) error = NULL;
   g_auto(GStrv) lit_options = NULL;

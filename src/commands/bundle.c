@@ -49,21 +49,17 @@ static gboolean write_in_place(const Session *session, const GPtrArray *paths, c
 static int bundle(GOptionContext *context, char ***argv) {
   g_auto(SessionOptions) options = {0};
   g_autofree char *output = NULL;
-  g_autofree char *dialect_list = NULL;
   const GOptionEntry entries[] = {
-      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The folder to create", "DIR"},
-      {"dialect", 0, 0, G_OPTION_ARG_FILENAME, &dialect_list, "Only these of cuda, hip, opencl and c",
-       "LIST"},
-      {0}};
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The folder to create", "DIR"}, {0}};
   session_add_options(&options, context);
-  session_add_arch_option(&options, context);
+  session_add_target_options(&options, context);
   g_option_context_add_main_entries(context, entries, NULL);
   g_autoptr(GError) error = NULL;
   if (!g_option_context_parse_strv(context, argv, &error))
     return report_error(error);
   if (!output)
     return usage_error(&bundle_command);
-  guint dialect_bits = dialect_list ? dialects_parse(dialect_list, &error) : ALL_DIALECTS;
+  guint dialect_bits = session_dialects(&options, &error);
   if (!dialect_bits || !arch_list_check(options.arch, &error) || !check_new_folder(output, &error))
     return report_error(error);
   g_autoptr(GPtrArray) paths = lit_paths(*argv + 1, &error);

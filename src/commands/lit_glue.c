@@ -3,13 +3,14 @@
 #include "plan/file_check.h"
 #include "plan/lit.h"
 #include "plan/script.h"
+#include "report/summary.h"
 #include "support/error.h"
 #include "support/files.h"
 
 static int start_session(GOptionContext *context, char ***argv) {
   g_auto(SessionOptions) options = {0};
   session_add_options(&options, context);
-  session_add_arch_option(&options, context);
+  session_add_target_options(&options, context);
   g_autoptr(GError) error = NULL;
   if (!g_option_context_parse_strv(context, argv, &error))
     return report_error(error);
@@ -20,6 +21,17 @@ static int start_session(GOptionContext *context, char ***argv) {
 }
 
 const Command lit_session_command = {"lit-session", "[OPTIONS] FOLDER", NULL, start_session};
+
+// lit has no word for a case that is known or fixed.
+static int summarise(G_GNUC_UNUSED GOptionContext *context, char ***argv) {
+  if (g_strv_length(*argv) != 2)
+    return usage_error(&lit_summary_command);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(Session) session = session_open((*argv)[1], &error);
+  return session ? summary_make(session, SUMMARY_BRIEF) : report_error(error);
+}
+
+const Command lit_summary_command = {"lit-summary", "SESSION", NULL, summarise};
 
 enum { WORD_SESSION = 1, WORD_VERDICT, WORD_FILE, WORD_ENDING, WORD_OUTPUT, WORD_TOOLCHAIN };
 

@@ -9,10 +9,10 @@
 #include <stdio.h>
 
 static int summarise(const json_t *document, gboolean as_markdown) {
-  g_autoptr(Summary) summary = summary_new();
+  g_autoptr(Summary) summary = summary_new(SUMMARY_WITH_TABLE);
   document_visit(document, summary_add, summary);
   g_autoptr(GPtrArray) notices = json_to_words(json_object_get(document, "notices"));
-  g_autofree char *text = summary_text(summary, notices, SUMMARY_WITH_TABLE);
+  g_autofree char *text = summary_text(summary, notices);
   g_autofree char *block = as_markdown ? markdown_block(text) : NULL;
   fputs(block ? block : text, stdout);
   return summary_exit_status(summary);

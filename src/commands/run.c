@@ -14,7 +14,7 @@ static int run(GOptionContext *context, char ***argv) {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "Write the results here, as JSON", "RESULTS"},
       {0}};
   session_add_options(&options, context);
-  session_add_arch_option(&options, context);
+  session_add_target_options(&options, context);
   g_option_context_add_main_entries(context, entries, NULL);
   g_autoptr(GError) error = NULL;
   g_auto(GStrv) lit_options = NULL;

@@ -49,7 +49,8 @@ static json_t *results_of(const Upgrade *upgrade, char *spec, GError **error) {
 }
 
 static json_t *compare_runs(Upgrade *upgrade, char *old_spec, char *new_spec, GError **error) {
-  if ((upgrade->database && !project_dialects(upgrade->database, error)) ||
+  upgrade->dialect_bits = session_dialects(&upgrade->options, error);
+  if (!upgrade->dialect_bits || (upgrade->database && !project_dialects(upgrade->database, error)) ||
       !keep_dialects_of(upgrade, old_spec, error) || !keep_dialects_of(upgrade, new_spec, error))
     return NULL;
   g_autoptr(json_t) before = results_of(upgrade, old_spec, error);
@@ -70,7 +71,7 @@ static int upgrade(GOptionContext *context, char ***argv) {
       {0}};
   g_option_context_add_main_entries(context, entries, NULL);
   session_add_run_options(&options, context);
-  session_add_arch_option(&options, context);
+  session_add_target_options(&options, context);
   g_autoptr(GError) error = NULL;
   g_auto(GStrv) lit_options = NULL;
   if (!options_parse(context, argv, &lit_options, &error) ||
@@ -79,7 +80,7 @@ static int upgrade(GOptionContext *context, char ***argv) {
   if (g_strv_length(*argv) < 3)
     return usage_error(&upgrade_command);
   g_autoptr(GPtrArray) paths = lit_paths(*argv + 3, &error);
-  Upgrade plan = {options, database, paths, lit_options, ALL_DIALECTS};
+  Upgrade plan = {options, database, paths, .lit_options = lit_options};
   g_autoptr(json_t) comparison = paths ? compare_runs(&plan, (*argv)[1], (*argv)[2], &error) : NULL;
   if (!comparison)
     return report_error(error);

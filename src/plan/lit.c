@@ -54,7 +54,9 @@ gboolean lit_prepare(const Session *session, GError **error) {
   json_set_text(glue, "generated", generated_root());
   g_autofree char *path = g_build_filename(session->folder, "lit.json", NULL);
   json_write_scratch(path, glue);
-  return json_array_size(json_object_get(glue, "toolchains")) || fail(error, "no toolchain can be used");
+  return json_array_size(json_object_get(glue, "toolchains")) ||
+         fail(error, session->toolchains->len ? "no toolchain can be used"
+                                              : "none of these compilers has that dialect");
 }
 
 static void add_our_suite(GPtrArray *paths) {

@@ -15,6 +15,7 @@ void session_options_clear(SessionOptions *options) {
   g_free(options->expected);
   g_free(options->case_glob);
   g_free(options->arch);
+  g_free(options->dialects);
 }
 
 void session_add_options(SessionOptions *options, GOptionContext *context) {
@@ -38,11 +39,17 @@ void session_add_run_options(SessionOptions *options, GOptionContext *context) {
   g_option_context_add_main_entries(context, entries, NULL);
 }
 
-void session_add_arch_option(SessionOptions *options, GOptionContext *context) {
+void session_add_target_options(SessionOptions *options, GOptionContext *context) {
   const GOptionEntry entries[] = {{"arch", 0, 0, G_OPTION_ARG_FILENAME, &options->arch,
                                    "Architectures for the files that name none", "LIST"},
+                                  {"dialect", 0, 0, G_OPTION_ARG_FILENAME, &options->dialects,
+                                   "Only these of cuda, hip, opencl and c", "LIST"},
                                   {0}};
   g_option_context_add_main_entries(context, entries, NULL);
+}
+
+guint session_dialects(const SessionOptions *options, GError **error) {
+  return options->dialects ? dialects_parse(options->dialects, error) : ALL_DIALECTS;
 }
 
 char *chosen_arch(const SessionOptions *options, const Toolchain *toolchain) {
@@ -105,8 +112,10 @@ Session *session_create(const char *folder, const SessionOptions *options, guint
     fail(error, "%s: no such folder of records; --bless creates it", options->expected);
     return NULL;
   }
-  g_autoptr(GPtrArray) toolchains =
-      arch_list_check(options->arch, error) ? toolchains_resolve(options->specs, dialect_bits, error) : NULL;
+  guint chosen = session_dialects(options, error);
+  if (!chosen || !arch_list_check(options->arch, error))
+    return NULL;
+  g_autoptr(GPtrArray) toolchains = toolchains_resolve(options->specs, dialect_bits & chosen, error);
   return toolchains ? session_start(folder, options, toolchains, error) : NULL;
 }
 

@@ -10,6 +10,7 @@ typedef struct {
   char *expected;  // a team's records, or NULL
   char *case_glob; // or NULL
   char *arch;      // for files that name none, or NULL
+  char *dialects;  // a list, or NULL for all
   int seed;
   int audit_one_in; // compare one fast verdict in so many with the plain command, and only count; 0 for a
                     // normal run
@@ -21,7 +22,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SessionOptions, session_options_clear)
 // The first adds -t as well as what the second does: --isolated, --exhaustive, --expected, --case and --seed.
 void session_add_options(SessionOptions *options, GOptionContext *context);
 void session_add_run_options(SessionOptions *options, GOptionContext *context);
-void session_add_arch_option(SessionOptions *options, GOptionContext *context);
+
+// Adds --arch and --dialect, for the commands that do not take them as the settings of one file.
+void session_add_target_options(SessionOptions *options, GOptionContext *context);
+
+// The DIALECT_BIT of each dialect that --dialect leaves; 0 with an error if it is malformed.
+guint session_dialects(const SessionOptions *options, GError **error);
 
 typedef struct {
   char *folder;

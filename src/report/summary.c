@@ -14,6 +14,7 @@ typedef struct {
 } Tally;
 
 struct Summary {
+  SummaryStyle style;
   Tally total;
   int exit_status;
   guint explained;
@@ -34,7 +35,7 @@ static void count_reason(GTree *reasons, char *reason) {
 }
 
 static void add_surprise(Summary *summary, const json_t *result) {
-  if (summary->explained++ < EXPLAINED_IN_FULL) {
+  if (summary->style != SUMMARY_BRIEF && summary->explained++ < EXPLAINED_IN_FULL) {
     result_explain(result, summary->surprises);
     g_string_append_c(summary->surprises, '\n');
     return;
@@ -152,9 +153,9 @@ static void add_reasons(GTree *reasons, Status status, GString *text) {
     add_count(text, status, needing, joined);
 }
 
-char *summary_text(const Summary *summary, const GPtrArray *notices, SummaryStyle style) {
+char *summary_text(const Summary *summary, const GPtrArray *notices) {
   g_autoptr(GString) text = g_string_new(NULL);
-  if (style == SUMMARY_WITH_TABLE)
+  if (summary->style == SUMMARY_WITH_TABLE)
     add_tables(summary, text);
   g_string_append(text, summary->surprises->str);
   add_reasons(summary->broken, STATUS_BROKEN, text);
@@ -175,9 +176,10 @@ int summary_exit_status(const Summary *summary) {
   return EXIT_NO_VERDICT;
 }
 
-Summary *summary_new(void) {
+Summary *summary_new(SummaryStyle style) {
   Summary *summary = g_new(Summary, 1);
-  *summary = (Summary){.cells = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+  *summary = (Summary){.style = style,
+                       .cells = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
                        .topics = words_new(),
                        .columns = words_new(),
                        .surprises = g_string_new(NULL),
@@ -197,10 +199,10 @@ void summary_free(Summary *summary) {
 }
 
 int summary_make(const Session *session, SummaryStyle style) {
-  g_autoptr(Summary) summary = summary_new();
+  g_autoptr(Summary) summary = summary_new(style);
   spool_visit(session, summary_add, summary);
   g_autoptr(GPtrArray) notices = session_notices(session);
-  g_autofree char *text = summary_text(summary, notices, style);
+  g_autofree char *text = summary_text(summary, notices);
   if (style != SUMMARY_SILENT)
     fputs(text, stdout);
   return summary_exit_status(summary);

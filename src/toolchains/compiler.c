@@ -89,15 +89,17 @@ static const Compiler *compiler_new(const Family *family, const char *path, char
   g_autofree char *release = version_truncate(version, family->release_parts);
   g_autofree char *place = digest(path, NULL);
   const char *banner = json_text(answer, "banner");
+  gboolean is_own_build = is_development_build(path, banner);
   Compiler *compiler = g_new(Compiler, 1);
-  *compiler = (Compiler){.family = family,
-                         .path = g_strdup(path),
-                         .version = version,
-                         .banner = g_strdup(banner),
-                         .name = is_development_build(path, banner)
-                                     ? g_strdup_printf("%s-%s-dev-%.6s", family->name, release, place)
-                                     : g_strdup_printf("%s-%s", family->name, release),
-                         .fingerprint = g_strdup(json_text(answer, "fingerprint"))};
+  *compiler =
+      (Compiler){.family = family,
+                 .path = g_strdup(path),
+                 .version = version,
+                 .banner = g_strdup(banner),
+                 .is_development_build = is_own_build,
+                 .name = is_own_build ? g_strdup_printf("%s-%s-dev-%.6s", family->name, release, place)
+                                      : g_strdup_printf("%s-%s", family->name, release),
+                 .fingerprint = g_strdup(json_text(answer, "fingerprint"))};
   g_ptr_array_add(kept, compiler);
   return compiler;
 }

@@ -11,6 +11,7 @@ typedef struct {
   char *banner;      // all that it printed
   char *name;        // "clang-19"; a development build has a suffix of its own
   char *fingerprint; // changes with the compiler or one of its libraries
+  gboolean is_development_build;
 } Compiler;
 
 // With no family, whichever recognises it.

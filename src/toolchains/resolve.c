@@ -1,6 +1,7 @@
 #include "toolchains/resolve.h"
 
 #include "support/error.h"
+#include "support/parallel.h"
 #include "support/text.h"
 #include "toolchains/canary.h"
 #include "toolchains/install.h"
@@ -41,8 +42,31 @@ static Toolchain *pair(const Compiler *compiler, Dialect dialect, const Spec *sp
   return g_ptr_array_steal_index(setups, 0);
 }
 
+typedef struct {
+  const Compiler *compiler;
+  const Spec *spec;
+  guint dialect_bits;
+} Pairings;
+
+static json_t *probe_dialect(guint dialect, const void *data) {
+  const Pairings *pairings = data;
+  if (pairings->dialect_bits & DIALECT_BIT(dialect)) {
+    G_GNUC_UNUSED g_autoptr(Toolchain) probed = pair(pairings->compiler, dialect, pairings->spec, NULL);
+  }
+  return json_array();
+}
+
+// A developer's clang is probed again after every rebuild, and a debug build is slow. The answers come back
+// through the cache.
+static void probe_side_by_side(const Compiler *compiler, guint dialect_bits, const Spec *spec) {
+  guint bits = dialect_bits & compiler->family->dialects;
+  if (compiler->is_development_build && (bits & (bits - 1)))
+    json_decref(work_in_parallel(DIALECT_COUNT, probe_dialect, &(Pairings){compiler, spec, bits}));
+}
+
 static gboolean add_dialects(GPtrArray *toolchains, const Compiler *compiler, guint dialect_bits,
                              const Spec *spec, GError **error) {
+  probe_side_by_side(compiler, dialect_bits, spec);
   for (Dialect dialect = 0; dialect < DIALECT_COUNT; dialect++) {
     if (!(dialect_bits & compiler->family->dialects & DIALECT_BIT(dialect)))
       continue;
@@ -60,7 +84,7 @@ static const Compiler *installed_match(const Family *family, const char *version
   for (guint i = 0; i < compilers->len; i++) {
     const Compiler *compiler = compilers->pdata[i];
     if (!version || ((g_str_equal(version, LATEST_VERSION) || version_within(compiler->version, version)) &&
-                     !strstr(compiler->name, "-dev-")))
+                     !compiler->is_development_build))
       return compiler;
   }
   return NULL;

@@ -51,10 +51,10 @@ static void fuzz_results(char *text) {
   g_autoptr(json_t) document = json_loads(text, 0, NULL);
   if (!document || !document_check(document, "path", NULL))
     return;
-  g_autoptr(Summary) summary = summary_new();
+  g_autoptr(Summary) summary = summary_new(SUMMARY_WITH_TABLE);
   g_autoptr(GPtrArray) notices = words_new();
   document_visit(document, summary_add, summary);
-  g_free(summary_text(summary, notices, SUMMARY_WITH_TABLE));
+  g_free(summary_text(summary, notices));
   g_autoptr(json_t) comparison = results_compare(document, document);
   for (ChangeList list = 0; list < LIST_COUNT; list++)
     g_ptr_array_unref(groups_of(comparison, list));
