@@ -38,6 +38,7 @@ static gboolean add_project(json_t *document, const Upgrade *upgrade, const Sess
 }
 
 static json_t *results_of(const Upgrade *upgrade, char *spec, GError **error) {
+  notify("running the cases on %s", spec);
   SessionOptions options = upgrade->options;
   options.specs = (char *[]){spec, NULL};
   g_autoptr(Session) session = session_create(NULL, &options, upgrade->dialect_bits, error);
