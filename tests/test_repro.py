@@ -154,6 +154,7 @@ def test_reduction_keeps_the_error_and_what_the_other_compiler_needs(tmp_path):
     needs = 'case " $* " in *" -c "*) grep -q "CANARY\\|for_object" "$SOURCE" || exit 1;; esac'
     against = wrapper(tmp_path, real, f'grep -q CANARY "$SOURCE" || set -- "$@" -Dmissing=needed\n{needs}')
     source = write(tmp_path / "a.c", "int unrelated;\nenum { needed };\nint for_object;\nint a = missing;\n")
+    source.write_bytes(b"// caf\xe9\n" + source.read_bytes())
     folder = repro(tmp_path, "-t", real, "--against", against, "--reduce", source)
     text = (folder / "repro.c").read_text()
     assert "unrelated" not in text and all(word in text for word in ["needed", "for_object", "missing"])

@@ -75,3 +75,14 @@ def test_bisection_finds_every_transition_and_names_what_is_missing(tmp_path):
     assert "gxx_linux-64=15" in (tmp_path / "asked").read_text()
     text = gpuconform("try", "--bisect", "-t", "gcc", path, env={**alone, "CONDA_PREFIX": ""}).stdout
     assert "broken in gcc-13/c" in text and "fixed in gcc-14/c" in text and "gcc@11: " in text
+
+
+def test_a_name_that_the_stub_headers_lack_is_no_rejection(tmp_path):
+    source = write(tmp_path / "a.cu", "void f(void **p) { cudaMalloc(p, 4); }\n")
+    clang = compiler("clang@23", "cuda")
+    no_sdk = {"GPUCONFORM_PREFIXES": "", "XDG_CACHE_HOME": str(tmp_path), "CUDA_PATH": "", "CUDA_HOME": ""}
+    done = gpuconform("try", "-t", clang, source, env={**no_sdk, "PATH": "/usr/bin:/bin"})
+    if "stub" not in done.stdout:
+        pytest.skip("this machine has a CUDA toolkit in /usr")
+    assert done.returncode == 2 and "it has no SDK" in done.stdout
+    assert gpuconform("try", "-t", f"{clang}+cuda=stub", source).returncode == 1

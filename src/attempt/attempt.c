@@ -27,11 +27,17 @@ guint source_dialect_bit(const char *path, const Settings *settings, GError **er
 
 GPtrArray *toolchains_for_whole_files(guint dialect_bits) {
   GPtrArray *toolchains = toolchains_installed(dialect_bits);
+  gboolean has_sdk = FALSE;
   for (guint i = toolchains->len; i-- > 0;) {
     const Toolchain *toolchain = toolchains->pdata[i];
     if (toolchain->problem || (toolchain->family->device_only && toolchain->dialect != DIALECT_OPENCL))
       g_ptr_array_remove_index(toolchains, i);
+    else
+      has_sdk |= !toolchain->on_stubs;
   }
+  for (guint i = toolchains->len; has_sdk && i-- > 0;)
+    if (((const Toolchain *)toolchains->pdata[i])->on_stubs)
+      g_ptr_array_remove_index(toolchains, i);
   toolchains_sort(toolchains);
   return toolchains;
 }
@@ -92,6 +98,17 @@ static void add_reading(json_t *result, const Reading *reading, const Toolchain 
     json_set_text(result, "expected", "accept");
 }
 
+// Stub headers that the user did not ask for, and so have a remark, lack most of the SDK's names.
+static char *what_is_missing(const Reading *reading, const Toolchain *toolchain) {
+  const Diagnostic *header = first_error(reading->diagnostics, CLASS_MISSING_HEADER);
+  const Diagnostic *name = first_error(reading->diagnostics, CLASS_UNDECLARED);
+  if (header)
+    return g_strconcat("a header is missing: ", header->text, NULL);
+  if (name && toolchain->on_stubs && toolchain->remark)
+    return g_strconcat("it has no SDK, which may be why: ", name->text, NULL);
+  return NULL;
+}
+
 json_t *attempt_result(const char *path, const Toolchain *toolchain, const Settings *settings) {
   if (toolchain->problem)
     return attempt_impossible(path, toolchain, NULL);
@@ -107,13 +124,11 @@ json_t *attempt_result(const char *path, const Toolchain *toolchain, const Setti
     return attempt_impossible(path, toolchain, error->message);
 
   const Reading *reading = &compile->reading;
-  const Diagnostic *missing = first_error(reading->diagnostics, CLASS_MISSING_HEADER);
-  g_autofree char *reason =
-      missing ? g_strconcat("a header is missing: ", missing->text, NULL) : g_strdup(reading->trouble);
+  g_autofree char *missing = what_is_missing(reading, toolchain);
   Status status = missing || reading->outcome == OUTCOME_NONE ? STATUS_BROKEN
                   : reading->outcome == OUTCOME_ACCEPT        ? STATUS_PASS
                                                               : STATUS_FAIL;
-  json_t *result = result_for_source(path, toolchain, status, reason);
+  json_t *result = result_for_source(path, toolchain, status, missing ? missing : reading->trouble);
   json_set_text(result, "arch", target->arch);
   add_reading(result, reading, toolchain);
   return result;

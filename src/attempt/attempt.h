@@ -5,7 +5,8 @@
 // The DIALECT_BIT that the settings or the extension give a readable source; else 0 with an error.
 guint source_dialect_bit(const char *path, const Settings *settings, GError **error);
 
-// The usable toolchains on this machine, but for those that refuse the host code of a CUDA or HIP file.
+// The usable toolchains on this machine, but for those that refuse the host code of a CUDA or HIP file,
+// and for those on stub headers if there are others.
 GPtrArray *toolchains_for_whole_files(guint dialect_bits);
 
 // The result entry: pass if it compiles, broken where there is no verdict, else fail. "findings" lists the

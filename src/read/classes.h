@@ -3,6 +3,7 @@
 #include "read/diagnostic.h"
 
 #define CLASS_UNCLASSIFIED "unclassified"
+#define CLASS_UNDECLARED "undeclared"
 #define CLASS_FOLLOW_ON "follow-on"
 #define CLASS_MISSING_HEADER "missing-header"
 

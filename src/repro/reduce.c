@@ -58,11 +58,14 @@ static char *run_cvise(const Reduction *reduction, const char *folder, const cha
   write_scratch(source, text);
   write_scratch(test, script);
   chmod(test, 0700);
-  g_autoptr(Process) process = process_run(
-      (char *[]){"cvise", "--tidy", "--skip-key-off", "--pass-group-file", passes, test,
-                 (char *)reduction->source_name, NULL},
-      &(ProcessOptions){
-          .folder = folder, .scratch = folder, .unlimited = TRUE, .show_output = isatty(STDERR_FILENO)});
+  g_autoptr(Process) process =
+      process_run((char *[]){"cvise", "--tidy", "--skip-key-off", "--pass-group-file", passes, test,
+                             (char *)reduction->source_name, NULL},
+                  &(ProcessOptions){.environment = (char *[]){"PYTHONUTF8=1", NULL},
+                                    .folder = folder,
+                                    .scratch = folder,
+                                    .unlimited = TRUE,
+                                    .show_output = isatty(STDERR_FILENO)});
   if (process_succeeded(process))
     return read_text(source, error);
   g_autofree char *ending = process_describe(process);
@@ -154,6 +157,9 @@ static gboolean can_be_reduced(const Exhibit *exhibit, const Toolchain *against,
 gboolean exhibit_reduce(Exhibit *exhibit, const Toolchain *against, GError **error) {
   if (!can_be_reduced(exhibit, against, error))
     return FALSE;
+  // C-Vise never ends on bytes that are not UTF-8.
+  g_autofree char *original = exhibit->text;
+  exhibit->text = g_utf8_make_valid(original, -1);
   g_autoptr(Scratch) pch_folder = scratch_new();
   g_autoptr(json_t) quick = json_array();
   g_autoptr(json_t) plain = json_array();

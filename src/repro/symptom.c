@@ -54,7 +54,9 @@ Symptom *symptom_new(const Compile *compile, const GPtrArray *wanted_classes) {
     const Diagnostic *crash = first_error(reading->diagnostics, CLASS_CRASH);
     // The reader rewords the start of an internal error.
     g_autofree char *message = crash ? capture("\\A(?:internal compiler error: )?(.*)", crash->text) : NULL;
-    add_stable_parts(symptom->fragments, message);
+    // Mangled names would keep a reduction from touching what they name; a "?" is unstable.
+    g_autofree char *nameless = message ? replace_matches("\\b_Z\\w+", message, "?") : NULL;
+    add_stable_parts(symptom->fragments, nameless);
     for (size_t i = 0; i < G_N_ELEMENTS(crash_marks); i++) {
       g_autofree char *mark = capture(crash_marks[i], compile->output);
       add_stable_parts(symptom->fragments, mark);

@@ -1,5 +1,6 @@
 #include "toolchains/canary.h"
 
+#include "read/classes.h"
 #include "support/files.h"
 #include "support/paths.h"
 #include "support/text.h"
@@ -22,7 +23,7 @@ char *canary_problem(const Compile *compile, Canary canary) {
     return error ? g_strdup_printf("it rejects a valid program: %s", error->text) : NULL;
   if (!error)
     return g_strdup("it accepts a program that uses an undeclared name");
-  if (!diagnostic_is(error, "undeclared") || !error->lines->len)
+  if (!diagnostic_is(error, CLASS_UNDECLARED) || !error->lines->len)
     return g_strdup_printf("its error for an undeclared name cannot be read: %s", error->text);
   return NULL;
 }
