@@ -68,7 +68,10 @@ static void add_expected(GString *page, const Exhibit *exhibit) {
 
 static void add_actual(GString *page, const Exhibit *exhibit, const Evidence *evidence) {
   g_string_append_printf(page, "## Actual behaviour\n\nThe compiler %s.\n\n", exhibit_predicate(exhibit));
-  g_autofree char *start = g_strndup(evidence->output, SHOWN_OUTPUT_BYTES);
+  // The files that clang asks for were temporary, and the source replaces them.
+  g_autofree char *output =
+      replace_matches("^.*note: diagnostic msg: *\\n\\*{20}[\\s\\S]*?\\*{20}\\n", evidence->output, "");
+  g_autofree char *start = g_strndup(output, SHOWN_OUTPUT_BYTES);
   if (*start)
     add_block(page, start);
 }
