@@ -38,6 +38,13 @@ def test_results_are_those_of_a_run_here(tmp_path):
     assert statuses(results)["wrong"] == ("fail", "wrong-result")
 
 
+def test_files_that_are_built_side_by_side_keep_their_own_code(tmp_path):
+    for name, body in {"a": RIGHT, "b": WRONG, "c": RIGHT}.items():
+        executed_file(tmp_path / "cases" / name, {name: body})
+    status, results = run(bundled(tmp_path, "-t", "gcc", tmp_path / "cases"))
+    assert (status, [each["outcome"] for each in results.values()]) == (1, ["accept", "wrong-result", "accept"])
+
+
 def test_statuses_are_judged_against_the_records(tmp_path):
     records = ["-t", "gcc", "--expected", tmp_path / "records"]
     path = executed_file(tmp_path, {"mended": WRONG, "wrong": WRONG})
@@ -61,7 +68,7 @@ int main(void) { puts("\"}\\\t\xff"); return 1; }
 def test_a_damaged_bundle_never_passes(tmp_path):
     bundle = bundled(tmp_path, "-t", "gcc", executed_file(tmp_path, {"right": RIGHT}))
     assert run(bundle)[0] == 0
-    for name, cause in ("image-*", "image-"), ("plan", "never got to it"):
+    for name, cause in ("*/image-*", "image-"), ("plan", "never got to it"):
         part = next(bundle.glob(f"*/{name}"))
         aside = part.rename(tmp_path / "aside")
         status, results = run(bundle)

@@ -8,6 +8,7 @@
 #include "steps/steps.h"
 #include "support/error.h"
 #include "support/files.h"
+#include "support/parallel.h"
 #include "support/paths.h"
 #include "support/text.h"
 
@@ -21,12 +22,13 @@ typedef struct {
   GString *list; // for the script: one toolchain a line
 } Bundle;
 
-// One toolchain's share of it.
+// One file's share of it, for one toolchain.
 typedef struct {
-  Bundle *bundle;
+  const Bundle *bundle;
   const Toolchain *toolchain;
   char *subfolder;
   GString *plan_text;
+  Choices results;
   gboolean has_programs;
 } Part;
 
@@ -64,11 +66,11 @@ static void add_plan(Part *part, Plan *plan) {
   for (guint i = 0, next = 0; i < verdicts->len; i++) {
     const Execution *execution = next < executions->len ? executions->pdata[next] : NULL;
     if (execution && execution->verdict == verdicts->pdata[i]) {
-      choices_add_execution(&part->bundle->results, plan, execution);
+      choices_add_execution(&part->results, plan, execution);
       part->has_programs |= !execution->launch.threads;
       next++;
     } else {
-      choices_add_settled(&part->bundle->results, plan, verdicts->pdata[i]);
+      choices_add_settled(&part->results, plan, verdicts->pdata[i]);
     }
   }
 }
@@ -86,6 +88,32 @@ static gboolean add_file(Part *part, const CaseFile *file, GError **error) {
   return TRUE;
 }
 
+static char *subfolder_of(const Toolchain *toolchain) {
+  return g_strdelimit(g_strdup(toolchain->id), "/", '_');
+}
+
+typedef struct {
+  const Bundle *bundle;
+  const Toolchain *toolchain;
+  const GPtrArray *files;
+} Parts;
+
+static json_t *build_part(guint index, const void *data) {
+  const Parts *parts = data;
+  g_autofree char *parent = subfolder_of(parts->toolchain);
+  g_autofree char *subfolder = g_strdup_printf("%s/%u", parent, index);
+  g_autoptr(GString) plan_text = g_string_new(NULL);
+  g_autoptr(GString) results = g_string_new(NULL);
+  Part part = {parts->bundle, parts->toolchain, subfolder, plan_text, .results = {.text = results}};
+  g_autoptr(GError) error = NULL;
+  add_file(&part, parts->files->pdata[index], &error);
+  json_t *answer = json_pack("{sbsi}", "has_programs", part.has_programs, "exit", part.results.exit_status);
+  json_set_text(answer, "error", error ? error->message : NULL);
+  json_set_text(answer, "plan", plan_text->str);
+  json_set_text(answer, "results", results->str);
+  return answer;
+}
+
 static void copy_into(const char *source, const char *folder) {
   g_autofree char *name = g_path_get_basename(source);
   g_autofree char *destination = g_build_filename(folder, name, NULL);
@@ -93,32 +121,38 @@ static void copy_into(const char *source, const char *folder) {
 }
 
 // The programs of a toolchain share one copy of the CUDA runtime.
-static void finish_part(const Part *part) {
-  Bundle *bundle = part->bundle;
-  g_autofree char *folder = g_build_filename(bundle->folder, part->subfolder, NULL);
+static void write_plan(Bundle *bundle, const Toolchain *toolchain, const char *text, gboolean has_programs) {
+  g_autofree char *subfolder = subfolder_of(toolchain);
+  g_autofree char *folder = g_build_filename(bundle->folder, subfolder, NULL);
   g_autofree char *path = g_build_filename(folder, "plan", NULL);
-  write_scratch(path, part->plan_text->str);
-  g_autofree char *library = part->has_programs ? cuda_runtime_library(part->toolchain) : NULL;
+  write_scratch(path, text);
+  g_autofree char *library = has_programs ? cuda_runtime_library(toolchain) : NULL;
   if (library)
     copy_into(library, folder);
-  Runtime runtime = runtime_of(part->toolchain);
-  g_string_append_printf(bundle->list, "%s %s %s %" G_GUINT64_FORMAT "\n", part->subfolder, runtime.backend,
+  Runtime runtime = runtime_of(toolchain);
+  g_string_append_printf(bundle->list, "%s %s %s %" G_GUINT64_FORMAT "\n", subfolder, runtime.backend,
                          runtime.library, execution_time_limit(bundle->session));
 }
 
 static gboolean add_toolchain(Bundle *bundle, guint index, const GPtrArray *files, GError **error) {
   const Toolchain *toolchain = bundle->session->toolchains->pdata[index];
-  g_autofree char *subfolder = g_strdelimit(g_strdup(toolchain->id), "/", '_');
-  g_autoptr(GString) plan_text = g_string_new(NULL);
-  Part part = {bundle, toolchain, subfolder, .plan_text = plan_text};
   notify("bundling for %s", toolchain->id);
-  for (guint i = 0; i < files->len; i++)
-    if (!add_file(&part, files->pdata[i], error))
-      return FALSE;
+  g_autoptr(json_t) parts = work_in_parallel(files->len, build_part, &(Parts){bundle, toolchain, files});
+  g_autoptr(GString) plan_text = g_string_new(NULL);
+  gboolean has_programs = FALSE;
+  for (size_t i = 0; i < json_array_size(parts); i++) {
+    const json_t *part = json_array_get(parts, i);
+    if (json_text(part, "error"))
+      return fail(error, "%s", json_text(part, "error"));
+    g_string_append(plan_text, json_text(part, "plan"));
+    choices_append(&bundle->results, json_text(part, "results"),
+                   (int)json_integer_value(json_object_get(part, "exit")));
+    has_programs |= json_flag(part, "has_programs");
+  }
   if (plan_text->len)
-    finish_part(&part);
-  choices_add_toolchain(&bundle->toolchains, json_array_get(bundle->session->descriptions, index),
-                        plan_text->len ? subfolder : NULL);
+    write_plan(bundle, toolchain, plan_text->str, has_programs);
+  g_autofree char *label = plan_text->len ? subfolder_of(toolchain) : NULL;
+  choices_add_toolchain(&bundle->toolchains, json_array_get(bundle->session->descriptions, index), label);
   return TRUE;
 }
 

@@ -62,6 +62,13 @@ void choices_add_execution(Choices *choices, const Plan *plan, const Execution *
   choices->count++;
 }
 
+void choices_append(Choices *choices, const char *text, int exit_status) {
+  if (*text && choices->text->len)
+    g_string_append(choices->text, ALWAYS ",\n");
+  g_string_append(choices->text, text);
+  choices->exit_status = MAX(choices->exit_status, exit_status);
+}
+
 char *choices_text(const Choices *head, const Choices *results, const Session *session) {
   g_autoptr(GPtrArray) notices = session_notices(session);
   g_autoptr(json_t) start =

@@ -17,5 +17,8 @@ void choices_add_toolchain(Choices *head, const json_t *description, const char 
 void choices_add_settled(Choices *choices, const Plan *plan, const Verdict *verdict);
 void choices_add_execution(Choices *choices, const Plan *plan, const Execution *execution);
 
+// Adds the text and exit status of choices that were made apart.
+void choices_append(Choices *choices, const char *text, int exit_status);
+
 // The whole document.
 char *choices_text(const Choices *head, const Choices *results, const Session *session);

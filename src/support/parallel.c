@@ -24,6 +24,7 @@ static pid_t start_worker(const char *folder, guint index, Work work, const void
     return worker;
   prctl(PR_SET_PDEATHSIG, SIGTERM);
   json_write_scratch(answer_path(folder, index), work(index, data));
+  fflush(stdout);
   _exit(0); // the temporary folders that exit would remove are the parent's
 }
 
