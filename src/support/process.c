@@ -15,7 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { OUTPUT_LIMIT_MB = 64, FILE_LIMIT_MB = 2048, TICK_MS = 50, GRACE_SECONDS = 5 };
+enum { OUTPUT_LIMIT_MB = 64, FILE_LIMIT_MB = 2048, TICK_MS = 50, GRACE_SECONDS = 5, CHATTY_BYTES = 4096 };
 
 guint64 limit_from_environment(const char *name, guint64 standard) {
   const char *text = g_getenv(name);
@@ -122,6 +122,9 @@ static ProcessEnd collect_output(pid_t child, int pipe, gint64 deadline, GString
         g_string_append_len(output, buffer, length);
       else if (length == 0)
         source.fd = -1;
+      // clang writes a message in many small pieces, and waking for each would be a third of our own work.
+      if (length > 0 && length < (ssize_t)sizeof buffer / 2 && output->len > CHATTY_BYTES)
+        g_usleep(1000);
     } else if (exited) {
       break;
     } else if (source.fd < 0) {
