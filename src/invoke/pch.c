@@ -20,16 +20,19 @@ static const char *const leading_include =
     "\\A[ \\t]*#[ \\t]*include[ \\t]*"
     "<(?:[a-z_]+|(?:hip/|cuda)[\\w/.]+|(?:math|std[a-z]+)\\.h)>[ \\t]*(?://.*)?\\z";
 
+// clang's forced headers have included these, so they are not worth a precompiled header of their own.
+static const char *const included_already = "\\A#include <c(math|stdlib)>\\z";
+
 // Moves the includes that come before any other code into `headers`, and gives the rest at its own line
 // numbers.
 static char *split_leading_includes(const char *text, GString *headers) {
   GString *rest = g_string_new(NULL);
   for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
     g_autofree char *line = g_strndup(text, end - text);
-    if (matches(leading_include, line))
-      g_string_append_printf(headers, "%s\n", line);
-    else if (matches("\\A\\s*(//(.*[^\\\\])?|#line \\d+)?\\z", line))
+    if (matches(included_already, line) || matches("\\A\\s*(//(.*[^\\\\])?|#line \\d+)?\\z", line))
       g_string_append(rest, line);
+    else if (matches(leading_include, line))
+      g_string_append_printf(headers, "%s\n", line);
     else
       break;
     g_string_append_c(rest, '\n');

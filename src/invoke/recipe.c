@@ -2,6 +2,7 @@
 
 #include "invoke/workspace.h"
 #include "support/files.h"
+#include "support/parallel.h"
 #include "support/text.h"
 
 // With C++20 modules on, clang before 21 merges a precompiled header's host and device overloads.
@@ -33,17 +34,28 @@ static GPtrArray *without_options(const GPtrArray *command, const char *flags,
   return kept;
 }
 
-// Products of one pass share a header, since it is named after the flags that are left.
-static char *precompile(const GPtrArray *pass, const char *folder, const ProcessOptions *options) {
-  g_autoptr(GPtrArray) command = without_options(pass, "\\A(-S|-emit-(obj|llvm.*)|-cuid=.*)\\z",
-                                                 "\\A-(o|fcuda-include-gpubinary|dumpdir)\\z");
+typedef struct {
+  const GPtrArray *passes;
+  const char *folder;
+  const ProcessOptions *options;
+} Passes;
+
+// Gives {"header"}, or an empty object. Products of one pass share a header, since it is named after the
+// flags that are left.
+static json_t *precompile(guint index, const void *data) {
+  const Passes *all = data;
+  g_autoptr(GPtrArray) command =
+      without_options(all->passes->pdata[index], "\\A(-S|-emit-(obj|llvm.*)|-cuid=.*)\\z",
+                      "\\A-(o|fcuda-include-gpubinary|dumpdir)\\z");
   g_autofree char *line = words_join(command, "\n");
   g_autofree char *key = digest(line, NULL);
-  g_autofree char *header = g_strdup_printf("%s/%s.pch", folder, key);
+  g_autofree char *header = g_strdup_printf("%s/%s.pch", all->folder, key);
   // The headers' own templates would otherwise be instantiated again in every compile.
   words_add(command, NO_MODULES, "-fpch-instantiate-templates", "-emit-pch", "-o", header, NULL);
-  g_autoptr(Process) process = file_exists(header) ? NULL : process_run(WORDS(command), options);
-  return !process || process_succeeded(process) ? g_steal_pointer(&header) : NULL;
+  g_autoptr(Process) process = file_exists(header) ? NULL : process_run(WORDS(command), all->options);
+  json_t *answer = json_object();
+  json_set_text(answer, "header", !process || process_succeeded(process) ? header : NULL);
+  return answer;
 }
 
 json_t *recipe_build(const Target *target, Product product, const char *headers, const char *folder) {
@@ -60,17 +72,28 @@ json_t *recipe_build(const Target *target, Product product, const char *headers,
     if (!add_driver_commands(commands, drivers->pdata[i], &options))
       return NULL;
 
+  const Toolchain *toolchain = target->toolchain;
+  g_autoptr(GPtrArray) passes = g_ptr_array_new();
+  for (guint i = 0; i < commands->len; i++) {
+    GPtrArray *command = commands->pdata[i];
+    if (!words_have(command, "-cc1") || !words_have(command, workspace.source))
+      continue;
+    if (!toolchain->family->may_bypass(toolchain->command->pdata[0], command->pdata[0]))
+      return NULL;
+    g_ptr_array_add(passes, command);
+  }
+  // The run's other processes may be waiting for these.
+  g_autoptr(json_t) built = work_in_parallel(passes->len, precompile, &(Passes){passes, folder, &options});
+
   g_autoptr(json_t) steps = json_array();
   for (guint i = 0; i < commands->len; i++) {
-    const GPtrArray *command = commands->pdata[i];
-    gboolean reads_source = words_have(command, "-cc1") && words_have(command, workspace.source);
-    const Toolchain *toolchain = target->toolchain;
-    if (reads_source && !toolchain->family->may_bypass(toolchain->command->pdata[0], command->pdata[0]))
-      return NULL;
-    g_autofree char *header = reads_source ? precompile(command, folder, &options) : NULL;
+    guint pass = 0;
+    gboolean reads_source = g_ptr_array_find(passes, commands->pdata[i], &pass);
+    const char *header = json_text(json_array_get(built, pass), "header");
     if (reads_source && !header)
       return NULL;
-    g_autoptr(GPtrArray) step = without_options(command, "(?!)", reads_source ? "\\A-include\\z" : "(?!)");
+    g_autoptr(GPtrArray) step =
+        without_options(commands->pdata[i], "(?!)", reads_source ? "\\A-include\\z" : "(?!)");
     if (reads_source)
       words_add(step, NO_MODULES, "-include-pch", header, NULL);
     json_array_append_new(steps, json_from_words(step));
