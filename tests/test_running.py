@@ -1,8 +1,8 @@
 """`run` and plain lit: what runs, what is printed, and what is left behind."""
 
 import os
-import resource
 import re
+import resource
 import signal
 import subprocess
 import time
@@ -123,7 +123,12 @@ def test_an_ordinary_lit_test_is_one_case(tmp_path):
 
 @pytest.mark.parametrize(
     ("misdeed", "status"),
-    [("true", "pass"), ("echo 'internal compiler error: no' >&2; exit 1", "fail"), ("sleep 600", "fail"), ("exit 1", "fail")],
+    [
+        ("true", "pass"),
+        ("echo 'internal compiler error: no' >&2; exit 1", "fail"),
+        ("sleep 600", "fail"),
+        ("exit 1", "fail"),
+    ],
 )
 def test_not_takes_no_crash_for_a_rejection(tmp_path, misdeed, status):
     spec = wrapper(tmp_path, compiler("gcc", "c"), f'if grep -q missing "$SOURCE"; then {misdeed}; fi')

@@ -25,9 +25,7 @@ static const char *result_problem(const json_t *document, const json_t *result) 
   Status status = result_status(result);
   if (status == STATUS_COUNT)
     return "has no known status";
-  if (status >= STATUS_SKIPPED)
-    return json_text(result, "reason") ? NULL : "has no reason";
-  return json_text(result, "outcome") ? NULL : "has no outcome";
+  return status < STATUS_SKIPPED && !json_text(result, "outcome") ? "has no outcome" : NULL;
 }
 
 gboolean document_check(const json_t *document, const char *path, GError **error) {

@@ -47,9 +47,13 @@ static void add_surprise(Summary *summary, const json_t *result) {
                          json_text(result, failed ? "behaviour" : "recorded"));
 }
 
+static char *reason_of(const json_t *result) {
+  return printable(json_text(result, "reason") ? json_text(result, "reason") : "no reason is given");
+}
+
 // One cause breaks many cases, so they are listed under it; a broken toolchain is listed once.
 static char *broken_cause(const json_t *result) {
-  g_autofree char *reason = printable(json_text(result, "reason"));
+  g_autofree char *reason = reason_of(result);
   if (g_str_has_prefix(reason, TOOLCHAIN_UNUSABLE))
     return g_strdup_printf("%s: %s", json_text(result, "toolchain"), reason);
   return g_strdup_printf("%s on %s: %s", json_text(result, "file"), json_text(result, "toolchain"), reason);
@@ -70,7 +74,7 @@ void summary_add(const json_t *result, void *data) {
   summary->total.counts[status]++;
   summary->exit_status = MAX(summary->exit_status, result_exit_status(result));
   if (status == STATUS_SKIPPED)
-    count_reason(summary->skipped, printable(json_text(result, "reason")));
+    count_reason(summary->skipped, reason_of(result));
   else if (status == STATUS_BROKEN)
     count_reason(summary->broken, broken_cause(result));
   else if (status == STATUS_FAIL || status == STATUS_FIXED)
