@@ -127,3 +127,10 @@ def test_an_upgrade_checks_the_users_own_code(tmp_path):
     assert done.returncode == 1
     assert [each["file"].rpartition("/")[2] for each in json.loads(done.stdout)["regressed"]] == ["k.cu"]
     assert gpuconform("upgrade", newer, real, "-p", database, suite).returncode == 0
+
+
+def test_an_upgrade_shows_no_failure_that_both_compilers_share(tmp_path):
+    deviates = write(tmp_path / "cases/a.c", "// RUN: %check %s\nint a = missing;\n")
+    assert "FAIL" in gpuconform("run", "-t", "gcc", deviates).stderr
+    done = gpuconform("upgrade", "gcc", "gcc", deviates)
+    assert done.returncode == 0 and "FAIL" not in done.stdout + done.stderr

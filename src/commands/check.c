@@ -18,7 +18,7 @@ static int check_for_lit(const char *folder, const char *verdict_path, const cha
     return report_error(error);
   g_autoptr(GError) problem = NULL;
   g_autoptr(CaseFile) file = case_file_load(path, &problem);
-  g_auto(Synopsis) synopsis = synopsis_new();
+  g_auto(Synopsis) synopsis = synopsis_new(session->options.comparing);
   if (!file)
     file_report(session, path, STATUS_BROKEN, problem->message, &synopsis);
   else if (!file_check(session, file, settings, &synopsis, &error))

@@ -47,7 +47,7 @@ static int add_result(G_GNUC_UNUSED GOptionContext *context, char ***argv) {
     return report_error(error);
   g_autoptr(GError) problem = NULL;
   g_autoptr(CaseFile) file = words[WORD_TOOLCHAIN] ? case_file_load(words[WORD_FILE], &problem) : NULL;
-  g_auto(Synopsis) synopsis = synopsis_new();
+  g_auto(Synopsis) synopsis = synopsis_new(session->options.comparing);
   if (!file)
     file_report(session, words[WORD_FILE],
                 !problem && g_str_equal(words[WORD_ENDING], "skipped") ? STATUS_SKIPPED : STATUS_BROKEN,

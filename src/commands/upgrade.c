@@ -41,6 +41,7 @@ static json_t *results_of(const Upgrade *upgrade, char *spec, GError **error) {
   notify("running the cases on %s", spec);
   SessionOptions options = upgrade->options;
   options.specs = (char *[]){spec, NULL};
+  options.comparing = TRUE;
   g_autoptr(Session) session = session_create(NULL, &options, upgrade->dialect_bits, error);
   if (!session || !lit_run(session, upgrade->paths, upgrade->lit_options, error))
     return NULL;

@@ -84,8 +84,10 @@ static json_t *introduce(const Toolchain *toolchain, const SessionOptions *optio
       notify("%s: %s", toolchain->id, toolchain->remark);
     if (toolchain->workaround->len)
       notify("%s runs with a work-around for its older headers", toolchain->id);
-    describe_record(toolchain, arch, expectations->ours, "");
-    describe_record(toolchain, arch, expectations->team, " among yours");
+    if (!options->comparing) {
+      describe_record(toolchain, arch, expectations->ours, "");
+      describe_record(toolchain, arch, expectations->team, " among yours");
+    }
   }
   json_t *object = toolchain_to_json(toolchain);
   json_set_text(object, "arch", arch);
@@ -123,9 +125,9 @@ Session *session_start(const char *folder, const SessionOptions *options, const 
                        GError **error) {
   g_autofree char *expected = options->expected ? g_canonicalize_filename(options->expected, NULL) : NULL;
   g_autofree char *home = home_for(expected);
-  g_autoptr(json_t) description =
-      json_pack("{s[]sbsbsisi}", "toolchains", "isolated", options->isolated, "exhaustive",
-                options->exhaustive, "seed", options->seed, "audit", options->audit_one_in);
+  g_autoptr(json_t) description = json_pack(
+      "{s[]sbsbsbsisi}", "toolchains", "isolated", options->isolated, "exhaustive", options->exhaustive,
+      "comparing", options->comparing, "seed", options->seed, "audit", options->audit_one_in);
   json_set_text(description, "expected", expected);
   json_set_text(description, "case", options->case_glob);
   json_set_text(description, "arch", options->arch);
@@ -157,6 +159,7 @@ Session *session_open(const char *folder, GError **error) {
       (Session){.folder = g_strdup(folder),
                 .options = {.isolated = json_flag(description, "isolated"),
                             .exhaustive = json_flag(description, "exhaustive"),
+                            .comparing = json_flag(description, "comparing"),
                             .expected = g_strdup(json_text(description, "expected")),
                             .case_glob = g_strdup(json_text(description, "case")),
                             .arch = g_strdup(json_text(description, "arch")),

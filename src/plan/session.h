@@ -7,10 +7,11 @@ typedef struct {
   char **specs;
   gboolean isolated;
   gboolean exhaustive;
-  char *expected;  // a team's records, or NULL
-  char *case_glob; // or NULL
-  char *arch;      // for files that name none, or NULL
-  char *dialects;  // a list, or NULL for all
+  gboolean comparing; // the results are held against another compiler's, so the records are of no interest
+  char *expected;     // a team's records, or NULL
+  char *case_glob;    // or NULL
+  char *arch;         // for files that name none, or NULL
+  char *dialects;     // a list, or NULL for all
   int seed;
   int audit_one_in; // compare one fast verdict in so many with the plain command, and only count; 0 for a
                     // normal run

@@ -5,8 +5,9 @@
 #include <errno.h>
 #include <stdio.h>
 
-Synopsis synopsis_new(void) {
-  return (Synopsis){.report = g_string_new(NULL),
+Synopsis synopsis_new(gboolean ignores_deviations) {
+  return (Synopsis){.ignores_deviations = ignores_deviations,
+                    .report = g_string_new(NULL),
                     .reasons_given = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
@@ -14,6 +15,8 @@ void synopsis_add(Synopsis *synopsis, const json_t *result) {
   Status status = result_status(result);
   gboolean judged = status != STATUS_SKIPPED && status != STATUS_BROKEN;
   synopsis->judged += judged;
+  if (judged && synopsis->ignores_deviations)
+    return;
   synopsis->exit_status = MAX(synopsis->exit_status, result_exit_status(result));
   if (judged ? status == STATUS_FAIL || status == STATUS_FIXED
              : g_hash_table_add(synopsis->reasons_given, g_strdup(json_text(result, "reason"))))
