@@ -101,9 +101,3 @@ def test_a_source_that_cannot_be_checked_is_broken_and_the_rest_go_on(tmp_path):
 def test_a_bad_database_is_named_with_the_cause(tmp_path, text, cause):
     done = gpuconform("try", "-p", write(tmp_path / "db.json", text))
     assert done.returncode == 2 and "db.json" in done.stderr and cause in done.stderr
-
-
-def test_clang_finds_the_libraries_that_nvcc_finds_unasked(tmp_path):
-    write(tmp_path / "a.cu", "#if !__has_include(<cuda/std/type_traits>)\n#error\n#endif\n")
-    found = attempt(database(tmp_path, ("a.cu", ["nvcc", "-c", "a.cu"])), "clang@23+cuda@13.2")
-    assert statuses(found) == [("pass", None, [])]

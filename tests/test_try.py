@@ -24,6 +24,12 @@ def test_markers_mean_nothing_and_the_first_error_is_shown(tmp_path):
     assert all(text.startswith("line 2: error:") and text.endswith("[undeclared]") for _, text in rows)
 
 
+def test_clang_finds_the_libraries_that_nvcc_finds_unasked(tmp_path):
+    toolchain("clang@23+cuda@13.2", "cuda")
+    path = write(tmp_path / "a.cu", "#include <cuda/std/type_traits>\n")
+    assert gpuconform("try", "-t", "clang@23+cuda@13.2", path).returncode == 0
+
+
 def test_a_known_finding_is_recognised_with_its_workaround(tmp_path):
     toolchain("clang@22+cuda=stub", "cuda")
     path = write(tmp_path / "a.cu", CONCEPT_FOR_KERNEL)

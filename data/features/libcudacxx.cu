@@ -1,4 +1,4 @@
-// libcu++ is on the include path; since CUDA 13 it has a folder of its own, which only nvcc adds.
+// libcu++ is on the include path; conda-forge packs it apart from the compiler.
 #if !__has_include(<cuda/std/cmath>)
 #error "missing"
 #endif

@@ -77,6 +77,10 @@ static void add_cuda(const Pairing *pairing, const Sdk *sdk) {
   use_sdk(setup, sdk, "cuda");
   pin_tools(setup, sdk->tools);
   words_add(setup->command, "-Wno-unknown-cuda-version", NULL);
+  // Since CUDA 13, Thrust, CUB and libcu++ lie where nvcc looks and clang has to be told to.
+  g_autofree char *libraries = g_build_filename(sdk->root, "include/cccl", NULL);
+  if (file_exists(libraries))
+    words_printf(setup->command, "-isystem%s", libraries);
 }
 
 // The folder of the program whose LLVM release is nearest to the clang's; lld 14 cannot link for AMD GPUs.

@@ -71,9 +71,5 @@ Settings *carry_options(const ProjectSource *source, const Toolchain *toolchain,
   for (char **option = WORDS(source->options); *option; option++)
     if (!carry(source, toolchain, *option, settings->flags))
       words_add_unique(left_out, *option);
-  // Since CUDA 13, Thrust, CUB and libcu++ lie where nvcc looks and clang has to be told to.
-  g_autofree char *libraries = g_strconcat(toolchain->sdk ? toolchain->sdk : "", "/include/cccl", NULL);
-  if (toolchain->family == &clang_family && toolchain->sdk && file_exists(libraries))
-    words_add(settings->flags, "-isystem", libraries, NULL);
   return settings;
 }
