@@ -5,7 +5,7 @@
 
 // case: atomic-qualifier
 // rule: cl-sync.atomic-keyword
-typedef _Atomic int counter; // expect-error: undeclared
+void f(void) { _Atomic int counter; } // expect-error: undeclared
 
 // case: atomic-in-a-type-name
 // rule: cl-sync.atomic-keyword

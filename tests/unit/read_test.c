@@ -35,6 +35,14 @@ UNIT_TEST("/read/wrong-side-only-if-nothing-else-is-wrong", wrong_side_only_if_n
               "reject no-match@5");
 }
 
+UNIT_TEST("/read/a-built-in-may-be-a-macro", a_built_in_may_be_a_macro) {
+#define BAD_OPERANDS "/t/a b.cu:5:3: error: invalid operands to binary expression ('Object' and 'float')\n"
+  assert_read("clang", 1, BAD_OPERANDS "cl_kernel.h:9:1: note: expanded from macro 'half_divide'\n",
+              "reject no-match,operands@5");
+  assert_read("clang", 1, BAD_OPERANDS "cl_kernel.h:9:1: note: expanded from macro 'MINE'\n",
+              "reject operands@5");
+}
+
 UNIT_TEST("/read/only-chains-point-at-lines", only_chains_point_at_lines) {
   assert_read(
       "clang", 1,

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from .c import type_assertion
 from .calls import CLASS, CLASS_DEFINITION, Call, is_pointer, mistakes, read_table
 from .case_file import NO_MATCH, Case, CaseFile
 
@@ -42,6 +41,11 @@ def kernel(call: Call, body: str, *extra_parameters: str) -> str:
             parameters.append(declaration)
     head = f"kernel void {call.identifier}({', '.join([*parameters, *extra_parameters]) or 'void'})"
     return f"{head} {{ {variables}{body} }}"
+
+
+def type_assertion(call: Call) -> str:
+    """_Generic is not OpenCL C, and in compilers built on an older clang it matches nothing."""
+    return f'_Static_assert(__builtin_types_compatible_p(__typeof__({call.expression}), {call.result}), "result type");'
 
 
 def accepted(rule: str, call: Call) -> Case:
