@@ -98,7 +98,11 @@ def test_text_stays_text_in_every_format(tmp_path):
     [
         ('{"format": 1, "toolchains": [], "resu', "cut short"),
         ('{"format": 2, "toolchains": [], "results": []}', "newer"),
-        ('{"tests": []}', "not results of gpuconform"),
+        ('{"tests": []}', 'not results of gpuconform: "format" is not a whole number'),
+        ('{"format": "1", "toolchains": [], "results": []}', '"format" is not a whole number'),
+        ('{"format": 1, "results": []}', '"toolchains" is not a list'),
+        ('{"format": 1, "toolchains": []}', '"results" is not a list'),
+        ('{"format": 1, "toolchains": [{}], "results": []}', 'a toolchain has no "id"'),
         ('{"format": 1, "toolchains": [], "results": [7]}', "result 1"),
     ],
 )

@@ -28,16 +28,25 @@ static const char *result_problem(const json_t *document, const json_t *result) 
   return status < STATUS_SKIPPED && !json_text(result, "outcome") ? "has no outcome" : NULL;
 }
 
+static const char *outline_problem(const json_t *document) {
+  if (json_integer_value(json_object_get(document, "format")) < 1)
+    return "\"format\" is not a whole number from 1";
+  if (!json_is_array(json_object_get(document, "toolchains")))
+    return "\"toolchains\" is not a list";
+  if (!json_is_array(json_object_get(document, "results")))
+    return "\"results\" is not a list";
+  return document_toolchain(document, NULL) ? "a toolchain has no \"id\"" : NULL;
+}
+
 gboolean document_check(const json_t *document, const char *path, GError **error) {
   json_int_t format = json_integer_value(json_object_get(document, "format"));
-  const json_t *toolchains = json_object_get(document, "toolchains");
-  const json_t *results = json_object_get(document, "results");
   if (format > RESULTS_FORMAT)
     return fail(error, "%s: results of format %d, which is newer than this gpuconform reads", path,
                 (int)format);
-  if (format < 1 || !json_is_array(toolchains) || !json_is_array(results) ||
-      document_toolchain(document, NULL))
-    return fail(error, "%s: not results of gpuconform", path);
+  const char *outline = outline_problem(document);
+  if (outline)
+    return fail(error, "%s: not results of gpuconform: %s", path, outline);
+  const json_t *results = json_object_get(document, "results");
   for (size_t i = 0; i < json_array_size(results); i++) {
     const char *problem = result_problem(document, json_array_get(results, i));
     if (problem)
