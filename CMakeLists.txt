@@ -8,6 +8,9 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_FLAGS_RELEASE "-O2")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wshadow)
+# The compiler's own linker, since conda's may come first on PATH and cannot find the system's libraries.
+cmake_path(GET CMAKE_C_COMPILER PARENT_PATH compiler_folder)
+add_link_options(-B${compiler_folder})
 
 option(GPUCONFORM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 

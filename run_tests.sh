@@ -36,6 +36,7 @@ build_in() (
 
 provide_tools
 [[ $mode != --self-test ]] || provide_linters
+avoid_active_conda_compiler
 build_in "$build" all
 
 case $mode in

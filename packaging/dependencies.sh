@@ -67,7 +67,8 @@ create_prefix() (
   trap 'exit 130' INT TERM HUP
   rm -rf "$prefix"
   export MAMBA_ROOT_PREFIX=$cache/conda CONDA_PKGS_DIRS=$cache/conda/pkgs CONDA_REGISTER_ENVS=false
-  log=$("$conda" create --yes --quiet --override-channels --channel conda-forge --prefix "$prefix" "${wanted[@]}" 2>&1) ||
+  # Not --quiet: mamba and micromamba would then not say why they failed.
+  log=$("$conda" create --yes --override-channels --channel conda-forge --prefix "$prefix" "${wanted[@]}" 2>&1) ||
     stop "the install failed: $log"
   printf '%s\n' "${wanted[@]}" >"$prefix/.installed"
 )
@@ -76,6 +77,15 @@ use_prefix() {
   [[ -e $1/.installed ]] || return 0
   PATH=$PATH:$1/bin:$1/libexec/llvm
   export PKG_CONFIG_PATH=$1/lib/pkgconfig:$1/share/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+}
+
+# An active conda environment's C compiler, which comes with its nvcc, cannot use the system's libraries.
+avoid_active_conda_compiler() {
+  [[ ${CONDA_PREFIX:-} && $(command -v "${CC:-cc}") == "$CONDA_PREFIX"/* ]] || return 0
+  local other
+  other=$(type -ap cc | grep -vF -m 1 "$CONDA_PREFIX/") || return 0
+  export CC=$other
+  unset CFLAGS CPPFLAGS LDFLAGS CMAKE_PREFIX_PATH
 }
 
 apt_has() { [[ $(apt-cache policy "$1") =~ Candidate:\ [0-9] ]]; }

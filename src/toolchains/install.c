@@ -25,8 +25,9 @@ static Process *create_prefix(const char *installer, const char *folder, const c
   g_autoptr(GString) wanted = g_string_new(packages);
   g_string_replace(wanted, "VERSION", g_str_equal(version, LATEST_VERSION) ? "*" : version, 0);
   g_autoptr(GPtrArray) argv = words_new();
-  words_add(argv, installer, "create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge",
-            "--prefix", folder, NULL);
+  // Not --quiet: mamba and micromamba would then not say why they failed.
+  words_add(argv, installer, "create", "--yes", "--override-channels", "--channel", "conda-forge", "--prefix",
+            folder, NULL);
   g_ptr_array_extend_and_steal(argv, words_split(wanted->str, " "));
   // The installer's downloads stay in our cache too.
   g_autoptr(GPtrArray) environment = words_new();
