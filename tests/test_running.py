@@ -172,6 +172,21 @@ def test_bad_commands_name_the_cause(words, cause):
     assert done.returncode == 2 and cause in done.stderr
 
 
+@pytest.mark.parametrize(("spec", "dialect"), [("clang@19+cuda=stub", "cuda"), ("clang@19+rocm=stub", "hip")])
+def test_what_only_the_linker_refuses_is_no_surprise_without_one(spec, dialect):
+    toolchain(spec, dialect)
+
+    def status(file, case):
+        (result,) = run("-t", spec, "--dialect", dialect, "--case", case, ROOT / file).results
+        assert result["headers"] == "stub"
+        return result["status"]
+
+    assert status("suites/calls/deferred.cu", "chain-through-destructor") == "known"
+    assert status("suites/kernels/signatures.cu", "ellipsis-in-declaration") == "known"
+    guarded = status("suites/memory/empty-constructors.cu", "static-local-empty-host-device-ctor")
+    assert guarded == {"cuda": "known", "hip": "skipped"}[dialect]  # for CUDA the back end crashes first
+
+
 def test_a_clang_without_an_sdk_says_so_in_every_result(tmp_path):
     toolchain("clang@23", "cuda")
     text = "// RUN: %check %s\n// case: a\n__global__ void k() {}\nvoid f() { k<<<1, 1>>>(); }\n// case: b\n// needs: real-headers\n"

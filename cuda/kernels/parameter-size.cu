@@ -5,6 +5,7 @@ template <int N> struct Bytes { char data[N]; };
 
 // case: at-limit
 // rule: kernel.parameter-size-limit
+// needs: real-headers
 __global__ void k(char *out, Bytes<32756> bytes) { *out = bytes.data[0]; }
 
 // case: over-limit

@@ -175,6 +175,9 @@ static void add_stub(const Pairing *pairing) {
       words_add(setup->command, "--start-no-unused-arguments",
                 pairing->major >= 21 ? "--cuda-feature=+ptx88" : "--cuda-feature=+ptx78",
                 "--end-no-unused-arguments", NULL);
+    // These drivers pass this themselves, but only when they see a toolkit.
+    if (pairing->major >= 17 && pairing->major <= 22)
+      words_add(setup->command, "-Xclang", "-fcuda-allow-variadic-functions", NULL);
   }
 }
 

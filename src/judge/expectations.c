@@ -109,9 +109,20 @@ const Entry *expectations_entry(const Expectations *expectations, const char *ke
   return entry && !g_str_equal(entry->behaviour, BEHAVIOUR_NONE) ? entry : NULL;
 }
 
-Status verdict_status(const Verdict *verdict, const Entry *recorded) {
+// The record has the case refused only once it is linked, and it did the same up to there.
+static gboolean stopped_short_of(const Entry *recorded, const Verdict *verdict, const Toolchain *toolchain) {
+  if (!recorded || !toolchain->unlinked || verdict->outcome != OUTCOME_ACCEPT)
+    return FALSE;
+  g_autofree char *behaviour = verdict_behaviour(verdict);
+  g_autofree char *linked = replace_matches("\\Aaccept", behaviour, "reject +unresolved");
+  return g_str_equal(linked, recorded->behaviour);
+}
+
+Status verdict_status(const Verdict *verdict, const Entry *recorded, const Toolchain *toolchain) {
   if (verdict->broken)
     return STATUS_BROKEN;
+  if (stopped_short_of(recorded, verdict, toolchain))
+    return verdict_deviates(verdict) ? STATUS_KNOWN : STATUS_SKIPPED;
   if (verdict_deviates(verdict)) {
     g_autofree char *behaviour = verdict_behaviour(verdict);
     return recorded && g_str_equal(recorded->behaviour, behaviour) ? STATUS_KNOWN : STATUS_FAIL;

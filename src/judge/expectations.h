@@ -27,7 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Expectations, expectations_free)
 // The deviation recorded for FILE:CASE, or NULL; *source, if asked for, is the record that holds it.
 const Entry *expectations_entry(const Expectations *expectations, const char *key, const Record **source);
 
-Status verdict_status(const Verdict *verdict, const Entry *recorded);
+// A case is also skipped, for this reason, if its recorded deviation is one that only a linker can show.
+#define NOT_LINKED "compiled, but its known fault shows only once device code is linked"
+Status verdict_status(const Verdict *verdict, const Entry *recorded, const Toolchain *toolchain);
 
 char *our_records_folder(void);
 // The ids of the records in the folder, and one of those records.

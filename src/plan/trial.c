@@ -135,7 +135,7 @@ static gboolean check_sample(Plan *plan, const GPtrArray *verdicts) {
 }
 
 static gboolean is_surprise(const Plan *plan, const Verdict *verdict) {
-  Status status = verdict_status(verdict, plan_recorded(plan, verdict->subject));
+  Status status = verdict_status(verdict, plan_recorded(plan, verdict->subject), plan->target->toolchain);
   return status == STATUS_FAIL || status == STATUS_FIXED;
 }
 

@@ -100,7 +100,7 @@ json_t *result_new(const Plan *plan, const Verdict *verdict) {
   g_autofree char *name = g_strconcat(subject->name, plan->variant, NULL);
   const Record *record = NULL;
   const Entry *entry = expectations_entry(plan->expectations, key, &record);
-  Status status = verdict_status(verdict, entry);
+  Status status = verdict_status(verdict, entry, plan->target->toolchain);
   json_t *result =
       result_start(plan->name, name, plan->target->toolchain, subject->rule, verdict->outcome, status);
   json_object_set_new(result, "line", json_integer(subject->first_line));
@@ -114,7 +114,8 @@ json_t *result_new(const Plan *plan, const Verdict *verdict) {
     json_object_set(result, "measurements", verdict->measurements);
   json_set_text(result, "audit", verdict->audit);
   if (status == STATUS_BROKEN || status == STATUS_SKIPPED) {
-    json_set_text(result, "reason", verdict->broken ? verdict->broken : verdict->skipped);
+    const char *why_skipped = verdict->skipped ? verdict->skipped : NOT_LINKED;
+    json_set_text(result, "reason", verdict->broken ? verdict->broken : why_skipped);
     return result;
   }
   if (verdict_deviates(verdict))
