@@ -187,6 +187,13 @@ def test_what_only_the_linker_refuses_is_no_surprise_without_one(spec, dialect):
     assert guarded == {"cuda": "known", "hip": "skipped"}[dialect]  # for CUDA the back end crashes first
 
 
+@pytest.mark.parametrize(("spec", "status"), [("clang@23", "pass"), ("clang@23+cuda=stub", "skipped")])
+def test_a_case_may_need_its_device_code_linked(spec, status):
+    toolchain(spec, "cuda")
+    words = ["-t", spec, "--dialect", "cuda", "--case", "defined-elsewhere", ROOT / "suites/calls/definitions.cu"]
+    assert [each["status"] for each in run(*words).results] == [status]
+
+
 def test_a_clang_without_an_sdk_says_so_in_every_result(tmp_path):
     toolchain("clang@23", "cuda")
     text = "// RUN: %check %s\n// case: a\n__global__ void k() {}\nvoid f() { k<<<1, 1>>>(); }\n// case: b\n// needs: real-headers\n"

@@ -5,11 +5,11 @@ template <int N> struct Bytes { char data[N]; };
 
 // case: at-limit
 // rule: kernel.parameter-size-limit
-// needs: real-headers
+// needs: device-link
 __global__ void k(char *out, Bytes<32756> bytes) { *out = bytes.data[0]; }
 
 // case: over-limit
 // rule: kernel.parameter-size-limit
-// needs: real-headers, large-kernel-parameters
+// needs: device-link, large-kernel-parameters
 // expect-unlocated-error(clang): limit
 __global__ void k(char *out, Bytes<32757> bytes) { *out = bytes.data[0]; }  // expect-error(nvcc): limit

@@ -15,8 +15,8 @@ char *feature_probe(const char *name, Dialect dialect) {
 }
 
 gboolean feature_exists(const char *name) {
-  if (g_str_equal(name, "real-headers") || g_str_equal(name, "host-code") ||
-      g_str_equal(name, "target-architecture") || tag_exists(name))
+  if (g_str_equal(name, "real-headers") || g_str_equal(name, "device-link") ||
+      g_str_equal(name, "host-code") || g_str_equal(name, "target-architecture") || tag_exists(name))
     return TRUE;
   g_autofree char *pattern = g_strdup_printf("features/%s.{cu,hip,cl,c}", name);
   g_autoptr(GPtrArray) paths = matches("\\A[\\w.+-]+\\z", name) ? data_paths(pattern) : words_new();
@@ -48,6 +48,8 @@ gboolean target_has_feature(const Target *target, const char *name, GError **err
   const Toolchain *toolchain = target->toolchain;
   if (g_str_equal(name, "real-headers"))
     return !toolchain->on_stubs;
+  if (g_str_equal(name, "device-link"))
+    return !toolchain->unlinked;
   if (g_str_equal(name, "host-code"))
     return !toolchain->family->device_only;
   if (g_str_equal(name, "target-architecture"))

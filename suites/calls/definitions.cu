@@ -5,7 +5,7 @@
 
 // case: defined-elsewhere
 // rule: exec.cross-unit-call-without-rdc
-// needs: real-headers
+// needs: device-link
 // expect-unlocated-error: unresolved
 __device__ int scale(int);
 __global__ void kernel(int *io) { *io = scale(*io); }

@@ -1,7 +1,7 @@
 // Optimised field arithmetic has no division, call or spill, and its inline PTX arrives as written.
 // RUN: %check --batch %s -- -std=c++17 -O3
 // dialects: cuda, hip
-// needs: real-headers
+// needs: real-headers, device-link
 
 #include <kb31.h>
 
